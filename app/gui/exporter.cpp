@@ -139,7 +139,7 @@ void Exporter::confirm(const ExportPlan& plan) {
     m_options = plan.options;
     QSettings().setValue(exportStyleKey, toQString(headerStyleNames.name(plan.options.style)));
     if (m_dialog) {
-        m_dialog->accept();
+        m_dialog->done(QDialog::Accepted);
     }
     const auto written = std::ranges::count_if(plan.files, &PlannedFile::changes);
     const auto total = std::ssize(plan.files);

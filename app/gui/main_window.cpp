@@ -9,8 +9,10 @@
 #include "remotes/device_chooser.hpp"
 #include "shell/activity_bar.hpp"
 #include "shell/icons.hpp"
+#include "shell/keyboard_focus.hpp"
 #include "sources/sources_tree.hpp"
 #include "start/start_page.hpp"
+#include "table/filter_panel.hpp"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -20,6 +22,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace gridtune {
@@ -225,6 +228,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     m_workbench.open(localFilesOf(*event->mimeData()));
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return moveFocusThrough({findChild<QToolBar*>("toolBar"), m_docks.sources, m_docks.filters, m_workspace,
+                             m_docks.log, m_docks.inspector, m_docks.picks, statusBar()},
+                            next);
 }
 
 } // namespace gridtune

@@ -61,7 +61,7 @@ ExploreControls::ExploreControls(QWidget* parent)
 
 void ExploreControls::makeReplayMenu() {
     m_replays->setObjectName(QStringLiteral("exploreReplays"));
-    m_replays->setText(tr("Replay") + "  ");
+    m_replays->setText(tr("Replay"));
     m_replays->setToolTip(tr("Run search strategies against these recorded results"));
     m_replays->setPopupMode(QToolButton::InstantPopup);
     m_replays->setMenu(new QMenu(m_replays));

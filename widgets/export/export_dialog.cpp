@@ -2,7 +2,6 @@
 
 #include "export/plan_view.hpp"
 #include "qt_text.hpp"
-#include "shell/flat_style.hpp"
 #include "shell/labels.hpp"
 #include "shell/notice_bar.hpp"
 #include "shell/warnings_bar.hpp"
@@ -18,21 +17,14 @@
 namespace gridtune {
 
 ExportDialog::ExportDialog(const ExportOptions& options, QWidget* parent)
-    : QDialog(parent), m_style(new QComboBox), m_folder(new QLineEdit),
+    : TaskDialog(tr("Export Header"), parent), m_style(new QComboBox), m_folder(new QLineEdit),
       m_perCase(new QCheckBox(tr("Add a &lookup by case, within"))), m_within(new QDoubleSpinBox), m_cost(mutedLabel()),
       m_files(new PlanView), m_warnings(new WarningsBar), m_problem(new NoticeBar),
       m_force(new QCheckBox(tr("&Replace anyway"))) {
-    setWindowTitle(tr("Export Header"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
-    m_export->setObjectName("exportButton");
-    m_export->setDefault(true);
-    FlatStyle::makePrimary(m_export);
+    QDialogButtonBox* buttons = makeButtons(tr("&Export"), "exportButton");
     m_force->setObjectName("exportForce");
     m_force->hide();
     m_problem->setClosable(false);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] { emit exportRequested(m_force->isChecked()); });
     connect(m_force, &QCheckBox::toggled, this, &ExportDialog::updateControls);
 
     auto* bottom = new QHBoxLayout;
@@ -101,6 +93,10 @@ void ExportDialog::setFolder(const QString& folder) {
     m_folder->setText(folder);
 }
 
+void ExportDialog::accept() {
+    emit exportRequested(m_force->isChecked());
+}
+
 void ExportDialog::showWorking() {
     m_planned = false;
     updateControls();
@@ -113,7 +109,7 @@ void ExportDialog::showPlan(const ExportPlan& plan, const QStringList& warnings,
     for (const PlannedFile& file : plan.files) {
         if (file.needsForce) {
             forcedFiles << toQString(file.path.string());
-            losses << toQString(*file.needsForce);
+            losses << tr("%1: %2").arg(toQString(file.path.filename().string()), toQString(*file.needsForce));
         }
     }
     // Consent holds for the files that it was given for.
@@ -124,10 +120,9 @@ void ExportDialog::showPlan(const ExportPlan& plan, const QStringList& warnings,
     m_force->setVisible(!losses.isEmpty());
     m_problem->hide();
     if (!losses.isEmpty()) {
-        m_problem->present(
-            Tone::Bad,
-            tr("Exporting here would lose what a file holds now. Choose another folder, or tick Replace anyway.\n%1")
-                .arg(losses.join(u'\n')));
+        m_problem->present(Tone::Bad, tr("Exporting here would lose what a file holds now. Choose another style or "
+                                         "folder, or tick Replace anyway.\n%1")
+                                          .arg(losses.join(u'\n')));
     } else if (plan.files.empty()) {
         m_problem->present(Tone::Caution, tr("There is nothing to export: no group has a config with results."));
     } else if (plan.options.folder.empty()) {
@@ -136,7 +131,7 @@ void ExportDialog::showPlan(const ExportPlan& plan, const QStringList& warnings,
     m_files->setPlan(plan, group);
     m_warnings->setWarnings(warnings);
     m_cost->setText(cost);
-    m_export->setText(plan.files.size() > 1 ? tr("&Export %1 Files").arg(plan.files.size()) : tr("&Export"));
+    taskButton()->setText(plan.files.size() > 1 ? tr("&Export %1 Files").arg(plan.files.size()) : tr("&Export"));
     m_planned = !plan.files.empty() && !plan.options.folder.empty();
     updateControls();
 }
@@ -153,7 +148,7 @@ void ExportDialog::showError(const QString& message) {
 void ExportDialog::updateControls() {
     m_perCase->setEnabled(supportsPerCase(options().style));
     m_within->setEnabled(options().perCase);
-    m_export->setEnabled(m_planned && (m_forcedFiles.isEmpty() || m_force->isChecked()));
+    taskButton()->setEnabled(m_planned && (m_forcedFiles.isEmpty() || m_force->isChecked()));
 }
 
 } // namespace gridtune

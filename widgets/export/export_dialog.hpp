@@ -1,8 +1,7 @@
 #pragma once
 
 #include "export/header_export.hpp"
-
-#include <QDialog>
+#include "shell/task_dialog.hpp"
 
 class QCheckBox;
 class QComboBox;
@@ -17,7 +16,7 @@ class PlanView;
 class WarningsBar;
 
 /// Asks how and where to export, and shows what would be written. It writes nothing itself.
-class ExportDialog : public QDialog {
+class ExportDialog : public TaskDialog {
     Q_OBJECT
 public:
     ExportDialog(const ExportOptions& options, QWidget* parent);
@@ -36,6 +35,8 @@ signals:
 
 public slots:
     void setFolder(const QString& folder);
+    /// Emits exportRequested(). The dialog stays open, for an error or until done().
+    void accept() override;
 
 private:
     QLayout* makeForm(const ExportOptions& options);
@@ -50,7 +51,6 @@ private:
     WarningsBar* m_warnings;
     NoticeBar* m_problem;
     QCheckBox* m_force;
-    QPushButton* m_export;
     QStringList m_forcedFiles;
     bool m_planned = false;
 };

@@ -116,7 +116,7 @@ void HeatmapControls::present(const HeatmapScene& scene) {
     showChooser(*m_colour, !isInspection(*m_sweep));
     presentOverlay(overlay);
     m_rest->setEnabled(!map.reduced.empty() || !map.fixed.empty());
-    m_rest->setText((map.fixed.empty() ? tr("rest: best") : tr("rest: %1 fixed").arg(map.fixed.size())) + "  ");
+    m_rest->setText(map.fixed.empty() ? tr("rest: best") : tr("rest: %1 fixed").arg(map.fixed.size()));
 }
 
 void HeatmapControls::presentOverlay(const HeatmapOverlay& overlay) {

@@ -2,7 +2,6 @@
 
 #include "import/role_table.hpp"
 #include "qt_text.hpp"
-#include "shell/flat_style.hpp"
 #include "shell/notice_bar.hpp"
 
 #include <QComboBox>
@@ -17,20 +16,13 @@
 namespace gridtune {
 
 ImportDialog::ImportDialog(LoadOptions options, QWidget* parent)
-    : QDialog(parent), m_options(std::move(options)), m_file(new QComboBox), m_roles(new RoleTable),
-      m_doubts(new NoticeBar), m_objective(new QComboBox), m_form(new QComboBox), m_decimal(new QComboBox),
-      m_defaults(new QLineEdit), m_group(new QLineEdit), m_arch(new QLineEdit), m_device(new QLineEdit),
-      m_cuCount(new QSpinBox), m_result(new NoticeBar) {
-    setWindowTitle(tr("Import Settings"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_apply = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
-    m_apply->setObjectName("importButton");
-    m_apply->setDefault(true);
-    FlatStyle::makePrimary(m_apply);
+    : TaskDialog(tr("Import Settings"), parent), m_options(std::move(options)), m_file(new QComboBox),
+      m_roles(new RoleTable), m_doubts(new NoticeBar), m_objective(new QComboBox), m_form(new QComboBox),
+      m_decimal(new QComboBox), m_defaults(new QLineEdit), m_group(new QLineEdit), m_arch(new QLineEdit),
+      m_device(new QLineEdit), m_cuCount(new QSpinBox), m_result(new NoticeBar) {
+    QDialogButtonBox* buttons = makeButtons(tr("&Import"), "importButton");
     m_doubts->setClosable(false);
     m_result->setClosable(false);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* top = new QFormLayout;
     top->addRow(tr("&File"), m_file);
@@ -53,6 +45,7 @@ QLayout* ImportDialog::makeForms() {
     m_form->addItems({tr("Long: a row is a measurement"), tr("Wide: headings hold a parameter's values"),
                       tr("Matrix: rows and columns are two parameters")});
     m_decimal->addItems({tr("As the file shows"), tr("Point: 1,234.5"), tr("Comma: 1.234,5")});
+    m_form->setPlaceholderText(tr("not a table"));
     m_arch->setObjectName("importArch");
     m_cuCount->setRange(0, 100000);
     m_cuCount->setSpecialValueText(tr("unknown"));
@@ -60,7 +53,9 @@ QLayout* ImportDialog::makeForms() {
     reading->addRow(tr("&Rank by"), m_objective);
     reading->addRow(tr("&Table form"), m_form);
     reading->addRow(tr("Decimal &mark"), m_decimal);
-    reading->addRow(tr("Default configs"), makeDefaultsRow());
+    auto* defaultsCaption = new QLabel(tr("Default &configs"));
+    defaultsCaption->setBuddy(m_defaults);
+    reading->addRow(defaultsCaption, makeDefaultsRow());
     auto* naming = new QFormLayout;
     naming->addRow(tr("&Group"), m_group);
     naming->addRow(tr("&Architecture"), m_arch);
@@ -172,7 +167,7 @@ void ImportDialog::correctColumn(const std::string& column, const Correction& co
 }
 
 void ImportDialog::announce() {
-    m_apply->setEnabled(false);
+    taskButton()->setEnabled(false);
     emit optionsChanged();
 }
 
@@ -197,7 +192,7 @@ void ImportDialog::showResult(const std::vector<ImportReport>& reports, const QS
         showFields();
     }
     m_result->present(Tone::Good, summary);
-    m_apply->setEnabled(true);
+    taskButton()->setEnabled(true);
 }
 
 void ImportDialog::showError(const QString& message) {

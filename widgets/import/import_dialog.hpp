@@ -1,8 +1,7 @@
 #pragma once
 
 #include "formats/load.hpp"
-
-#include <QDialog>
+#include "shell/task_dialog.hpp"
 
 class QComboBox;
 class QLineEdit;
@@ -14,7 +13,7 @@ class NoticeBar;
 class RoleTable;
 
 /// Shows how files were understood, and collects corrections. After each, it waits for showResult() or showError().
-class ImportDialog : public QDialog {
+class ImportDialog : public TaskDialog {
     Q_OBJECT
 public:
     ImportDialog(LoadOptions options, QWidget* parent);
@@ -58,7 +57,6 @@ private:
     QLineEdit* m_device;
     QSpinBox* m_cuCount;
     NoticeBar* m_result;
-    QPushButton* m_apply;
 };
 
 } // namespace gridtune

@@ -13,8 +13,7 @@
 namespace gridtune {
 
 InspectDialog::InspectDialog(const QString& arch, QWidget* parent)
-    : QDialog(parent), m_arch(new QComboBox), m_unit(new QLabel), m_count(new QSpinBox) {
-    setWindowTitle(tr("Inspect"));
+    : TaskDialog(tr("Inspect"), parent), m_arch(new QComboBox), m_unit(new QLabel), m_count(new QSpinBox) {
     m_arch->setObjectName(QStringLiteral("inspectArch"));
     for (const Architecture& known : knownArchitectures()) {
         m_arch->addItem(tr("%1, such as the %2").arg(toQString(known.name), toQString(known.typicalDevice)),
@@ -24,10 +23,7 @@ InspectDialog::InspectDialog(const QString& arch, QWidget* parent)
     m_count->setRange(1, 9999);
     m_count->setToolTip(tr("It sets cu_count in the spec, and the size of a wave of blocks"));
     m_unit->setBuddy(m_count);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("&Inspect"), QDialogButtonBox::AcceptRole)->setObjectName(QStringLiteral("startInspection"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QDialogButtonBox* buttons = makeButtons(tr("&Inspect"), "startInspection");
     connect(m_arch, &QComboBox::currentIndexChanged, this, &InspectDialog::showTypicalCount);
 
     auto* form = new QFormLayout(this);

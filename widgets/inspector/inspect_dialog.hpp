@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QDialog>
+#include "shell/task_dialog.hpp"
 
 class QComboBox;
 class QLabel;
@@ -9,7 +9,7 @@ class QSpinBox;
 namespace gridtune {
 
 /// Asks which architecture to compile a spec for, and how large its device is.
-class InspectDialog : public QDialog {
+class InspectDialog : public TaskDialog {
     Q_OBJECT
 public:
     /// Starts on `arch`, if that is a known one.

@@ -2,6 +2,7 @@
 
 #include "model/error.hpp"
 #include "qt_text.hpp"
+#include "shell/keyboard_focus.hpp"
 #include "support/text.hpp"
 
 #include <QBuffer>
@@ -91,6 +92,7 @@ void View::paintPicture(QPaintDevice& device, QSize size) {
 }
 
 void View::paintWidget(QWidget& widget, QPaintDevice& device, QSize size) {
+    hideFocusRing();
     QPainter painter(&device);
     const double scale = std::min(static_cast<double>(size.width()) / std::max(1, widget.width()),
                                   static_cast<double>(size.height()) / std::max(1, widget.height()));

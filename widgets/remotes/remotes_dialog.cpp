@@ -42,12 +42,11 @@ QString foundDeviceLine(const DeviceInfo& device) {
 } // namespace
 
 RemotesDialog::RemotesDialog(std::vector<SavedRemote> remotes, QWidget* parent)
-    : QDialog(parent), m_remotes(std::move(remotes)), m_list(new QListWidget),
+    : TaskDialog(tr("Remotes"), parent), m_remotes(std::move(remotes)), m_list(new QListWidget),
       m_remove(makeRemoteButton("removeRemote", tr("&Remove"))), m_name(makeRemoteField("remoteName", tr("Optional"))),
       m_launcher(makeRemoteField("remoteLauncher", tr("Such as ssh node7, or srun --gpus=1"))),
       m_workerPath(makeRemoteField("remoteWorkerPath", tr("By default, where gridtune is on this machine"))),
       m_test(makeRemoteButton("testRemote", {})), m_verdict(new NoticeBar), m_log(new QPlainTextEdit) {
-    setWindowTitle(tr("Remotes"));
     auto* middle = new QHBoxLayout;
     middle->setSpacing(14);
     middle->addLayout(makeList(), 1);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "remotes/offered_device.hpp"
-
-#include <QDialog>
+#include "shell/task_dialog.hpp"
 
 class QLineEdit;
 class QListWidget;
@@ -14,7 +13,7 @@ namespace gridtune {
 class NoticeBar;
 
 /// Adds, edits, removes and tests remotes. It launches nothing itself.
-class RemotesDialog : public QDialog {
+class RemotesDialog : public TaskDialog {
     Q_OBJECT
 public:
     explicit RemotesDialog(std::vector<SavedRemote> remotes, QWidget* parent = nullptr);

@@ -15,8 +15,7 @@
 namespace gridtune {
 
 SeveralDevicesDialog::SeveralDevicesDialog(std::vector<OfferedDevice> devices, QWidget* parent)
-    : QDialog(parent), m_devices(std::move(devices)) {
-    setWindowTitle(tr("Several Devices"));
+    : TaskDialog(tr("Several Devices"), parent), m_devices(std::move(devices)) {
     auto* rows = new QWidget;
     auto* grid = new QGridLayout(rows);
     const int count = static_cast<int>(m_devices.size());
@@ -29,11 +28,7 @@ SeveralDevicesDialog::SeveralDevicesDialog(std::vector<OfferedDevice> devices, Q
     scroller->setWidget(rows);
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::NoFocus);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_use = buttons->addButton(tr("&Use These"), QDialogButtonBox::AcceptRole);
-    m_use->setObjectName(QStringLiteral("useDevices"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QDialogButtonBox* buttons = makeButtons(tr("&Use These"), "useDevices");
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(mutedLabel(tr("Equal devices share the work, and different ones each measure everything. Launch "
@@ -71,7 +66,8 @@ void SeveralDevicesDialog::addRow(QGridLayout& grid, int row) {
 }
 
 void SeveralDevicesDialog::showState() {
-    m_use->setEnabled(std::ranges::any_of(m_devices, [](const OfferedDevice& offered) { return offered.uses > 0; }));
+    taskButton()->setEnabled(
+        std::ranges::any_of(m_devices, [](const OfferedDevice& offered) { return offered.uses > 0; }));
 }
 
 } // namespace gridtune

@@ -1,16 +1,14 @@
 #pragma once
 
 #include "remotes/offered_device.hpp"
-
-#include <QDialog>
+#include "shell/task_dialog.hpp"
 
 class QGridLayout;
-class QPushButton;
 
 namespace gridtune {
 
 /// Ticks the devices to measure on at once, and says how often a remote is launched.
-class SeveralDevicesDialog : public QDialog {
+class SeveralDevicesDialog : public TaskDialog {
     Q_OBJECT
 public:
     explicit SeveralDevicesDialog(std::vector<OfferedDevice> devices, QWidget* parent = nullptr);
@@ -22,7 +20,6 @@ private:
     void showState();
 
     std::vector<OfferedDevice> m_devices;
-    QPushButton* m_use = nullptr;
 };
 
 } // namespace gridtune

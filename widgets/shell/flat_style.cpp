@@ -1,15 +1,25 @@
 #include "shell/flat_style.hpp"
 
 #include "shell/icons.hpp"
+#include "shell/keyboard_focus.hpp"
 
+#include <QFileDialog>
+#include <QFocusEvent>
+#include <QHeaderView>
 #include <QPainter>
 #include <QStyleOption>
+#include <QTableView>
+#include <QTreeView>
 #include <QWidget>
+
+#include <algorithm>
 
 namespace gridtune {
 namespace {
 
 constexpr const char* primaryProperty = "primary";
+constexpr int menuArrowWidth = 16;
+constexpr int scrollBarThickness = 12;
 
 bool isPrimary(const QStyleOption* option, const QWidget* widget) {
     return widget != nullptr && widget->property(primaryProperty).toBool() &&
@@ -61,6 +71,90 @@ void drawBottomLine(const QStyleOption* option, QPainter* painter) {
     painter->fillRect(option->rect.left(), option->rect.bottom(), option->rect.width(), 1, option->palette.mid());
 }
 
+void drawArrowHead(QPainter* painter, QPointF centre, bool up, const QColor& colour) {
+    const double tip = up ? -2 : 2;
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(colour);
+    painter->drawPolygon(QPolygonF({centre + QPointF(-4, -tip), centre + QPointF(4, -tip), centre + QPointF(0, tip)}));
+    painter->restore();
+}
+
+void drawHeaderSection(const QStyleOption* option, QPainter* painter) {
+    const QRect& rect = option->rect;
+    painter->fillRect(rect, option->palette.window());
+    painter->fillRect(rect.right(), rect.top() + 3, 1, rect.height() - 6, option->palette.mid());
+    drawBottomLine(option, painter);
+}
+
+void drawScrollBar(const QStyleOptionSlider& bar, const QRect& handle, QPainter* painter) {
+    const bool isHeld = bar.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_Sunken);
+    QColor ink = bar.palette.color(QPalette::PlaceholderText);
+    ink.setAlphaF(isHeld ? 0.85F : 0.5F);
+    painter->fillRect(bar.rect, bar.palette.window());
+    if (bar.maximum > bar.minimum) {
+        drawRounded(painter, handle.adjusted(2, 2, -2, -2), ink, Qt::transparent);
+    }
+}
+
+/// There are no arrows, so the handle has the whole length to move in.
+QRect scrollBarPart(const QStyleOptionSlider& bar, QStyle::SubControl part) {
+    constexpr qint64 shortestHandle = 28;
+    const bool across = bar.orientation == Qt::Horizontal;
+    const int length = across ? bar.rect.width() : bar.rect.height();
+    const qint64 whole = std::max<qint64>(1, qint64{bar.maximum} - bar.minimum + bar.pageStep);
+    const auto handle =
+        static_cast<int>(std::min<qint64>(length, std::max(qint64{length} * bar.pageStep / whole, shortestHandle)));
+    const int start =
+        QStyle::sliderPositionFromValue(bar.minimum, bar.maximum, bar.sliderPosition, length - handle, bar.upsideDown);
+    const auto stretch = [&](int from, int to) {
+        return across ? QRect(from, 0, to - from, bar.rect.height()) : QRect(0, from, bar.rect.width(), to - from);
+    };
+    switch (part) {
+    case QStyle::SC_ScrollBarGroove:
+        return stretch(0, length);
+    case QStyle::SC_ScrollBarSubPage:
+        return stretch(0, start);
+    case QStyle::SC_ScrollBarSlider:
+        return stretch(start, start + handle);
+    case QStyle::SC_ScrollBarAddPage:
+        return stretch(start + handle, length);
+    default:
+        return {};
+    }
+}
+
+/// Null unless it is a tool button that only opens a menu.
+const QStyleOptionToolButton* asMenuButton(const QStyleOption* option) {
+    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    return button != nullptr && button->features.testFlag(QStyleOptionToolButton::HasMenu) &&
+                   !button->features.testFlag(QStyleOptionToolButton::MenuButtonPopup)
+               ? button
+               : nullptr;
+}
+
+void drawMenuButton(const QStyle& style, QStyleOptionToolButton button, QPainter* painter, const QWidget* widget) {
+    if (!button.state.testFlag(QStyle::State_AutoRaise) || button.state.testFlag(QStyle::State_MouseOver)) {
+        drawButtonPanel(&button, painter, false);
+    }
+    drawArrowHead(painter, QPointF(button.rect.right() - 10, QRectF(button.rect).center().y()), false,
+                  button.palette.color(QPalette::ButtonText));
+    button.rect.adjust(2, 0, -menuArrowWidth, 0);
+    style.drawControl(QStyle::CE_ToolButtonLabel, &button, painter, widget);
+}
+
+/// Qt's own dialog, which stands in where the desktop has none, opens small and with its columns cut short.
+void makeRoomy(QFileDialog& dialog) {
+    const int line = dialog.fontMetrics().height();
+    dialog.resize(dialog.size().expandedTo({62 * line, 38 * line}));
+    if (const auto* files = dialog.findChild<QTreeView*>(); files != nullptr && files->header()->count() > 0) {
+        files->header()->setStretchLastSection(false);
+        files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
+}
+
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
@@ -94,6 +188,16 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         drawRounded(painter, option->rect, Qt::transparent,
                     option->palette.color(option->state.testFlag(State_HasFocus) ? QPalette::Link : QPalette::Mid));
         break;
+    case PE_IndicatorHeaderArrow:
+        if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option)) {
+            // Qt calls the ascending order SortDown.
+            drawArrowHead(painter, QRectF(option->rect).center(), header->sortIndicator == QStyleOptionHeader::SortDown,
+                          option->palette.color(QPalette::Text));
+        }
+        break;
+    case PE_PanelScrollAreaCorner:
+        painter->fillRect(option->rect, option->palette.window());
+        break;
     case PE_FrameStatusBarItem:
         break;
     default:
@@ -107,6 +211,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     if (element == CE_TabBarTabShape) {
         drawTab(option, painter);
+    } else if (element == CE_HeaderSection) {
+        drawHeaderSection(option, painter);
     } else if (element == CE_ToolBar) {
         drawBottomLine(option, painter);
     } else if (element == CE_DockWidgetTitle && dock != nullptr) {
@@ -120,9 +226,42 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     }
 }
 
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                                   const QWidget* widget) const {
+    const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+    if (control == CC_ScrollBar && bar != nullptr) {
+        drawScrollBar(*bar, scrollBarPart(*bar, SC_ScrollBarSlider), painter);
+    } else if (const auto* button = asMenuButton(option)) {
+        drawMenuButton(*this, *button, painter, widget);
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                                const QWidget* widget) const {
+    const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+    return control == CC_ScrollBar && bar != nullptr ? scrollBarPart(*bar, part)
+                                                     : QProxyStyle::subControlRect(control, option, part, widget);
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+    if (metric == PM_ScrollBarExtent) {
+        return scrollBarThickness;
+    }
+    // It is also the margin of a cell's text. With no grid, a number would run into the word beside it.
+    if (metric == PM_FocusFrameHMargin && qobject_cast<const QTableView*>(widget) != nullptr) {
+        return 4;
+    }
+    return QProxyStyle::pixelMetric(metric, option, widget);
+}
+
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const {
     const QSize fusion = QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (asMenuButton(option) != nullptr) {
+        return fusion + QSize(menuArrowWidth, 0);
+    }
     return type == CT_PushButton ? fusion + QSize(10, 4) : type == CT_TabBarTab ? fusion + QSize(4, 6) : fusion;
 }
 
@@ -142,6 +281,22 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     default:
         return QProxyStyle::styleHint(hint, option, widget, answer);
     }
+}
+
+void FlatStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (auto* dialog = qobject_cast<QFileDialog*>(widget)) {
+        makeRoomy(*dialog);
+    }
+}
+
+bool FlatStyle::event(QEvent* event) {
+    if (event->type() == QEvent::FocusIn) {
+        showFocusRing(static_cast<QFocusEvent*>(event)->reason());
+    } else if (event->type() == QEvent::FocusOut) {
+        hideFocusRing();
+    }
+    return QProxyStyle::event(event);
 }
 
 } // namespace gridtune

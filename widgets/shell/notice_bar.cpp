@@ -37,7 +37,7 @@ NoticeBar::NoticeBar(QWidget* parent)
 
 void NoticeBar::present(Tone tone, const QString& message) {
     constexpr qsizetype longestHeadline = 400;
-    constexpr qsizetype mostLines = 8;
+
     m_tone = tone;
     m_message = message;
     QString headline = message.section(u'\n', 0, 0);
@@ -50,8 +50,8 @@ void NoticeBar::present(Tone tone, const QString& message) {
     m_headline->setText(headline);
     m_details->setPlainText(details);
     m_details->setVisible(!details.isEmpty());
-    const qsizetype lines = std::min(details.count(u'\n') + 1 + details.size() / 120, mostLines);
-    m_details->setFixedHeight(static_cast<int>(lines) * m_details->fontMetrics().lineSpacing() + 14);
+    fitDetails();
+
     while (const QLayoutItem* item = m_buttons->takeAt(0)) {
         item->widget()->hide();
         item->widget()->deleteLater();
@@ -59,6 +59,18 @@ void NoticeBar::present(Tone tone, const QString& message) {
     }
     show();
     update();
+}
+
+void NoticeBar::fitDetails() {
+    constexpr int mostLines = 8;
+    const QFontMetrics metrics = m_details->fontMetrics();
+    const QString text = m_details->toPlainText().section(u'\n', 0, mostLines).left(4000);
+    const int height = metrics.boundingRect({0, 0, width() - 44, 0}, Qt::TextWordWrap, text).height();
+    m_details->setFixedHeight(std::min(height, mostLines * metrics.lineSpacing()) + 12);
+}
+
+void NoticeBar::resizeEvent(QResizeEvent* /*event*/) {
+    fitDetails();
 }
 
 void NoticeBar::addButton(const QString& text, std::function<void()> action) {

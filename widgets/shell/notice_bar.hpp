@@ -32,8 +32,11 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitDetails();
+
     Tone m_tone = Tone::Plain;
     QString m_message;
     IconLabel* m_icon;

@@ -42,6 +42,7 @@ void applyTheme(bool dark) {
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(QPalette::Disabled, role, QColor(dark ? 0x737c8b : 0x98a0ad));
     }
+    palette.setColor(QPalette::Disabled, QPalette::Base, palette.color(QPalette::Window));
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }

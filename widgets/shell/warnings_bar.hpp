@@ -17,7 +17,12 @@ public:
     void setWarnings(const QStringList& warnings);
     const QStringList& warnings() const { return m_warnings; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void showState();
+
     QStringList m_warnings;
     QLabel* m_first;
     QToolButton* m_unfold;

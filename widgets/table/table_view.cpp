@@ -30,7 +30,7 @@ TableView::TableView(QWidget* parent)
     m_search->setPlaceholderText(tr("Search: words, or name=value"));
     m_search->setClearButtonEnabled(true);
     auto* chooser = new QToolButton(this);
-    chooser->setText(tr("Columns") + "  ");
+    chooser->setText(tr("Columns"));
     chooser->setPopupMode(QToolButton::InstantPopup);
     chooser->setFocusPolicy(Qt::StrongFocus);
     chooser->setMenu(new QMenu(chooser));
