@@ -12,6 +12,10 @@ QString plainAsHtml(const QString& text) {
     return QStringLiteral("<span style=\"white-space: pre-wrap\">%1</span>").arg(text.toHtmlEscaped());
 }
 
+QString asMenuText(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
 QString statusText(Status status) {
     switch (status) {
     case Status::Ok:

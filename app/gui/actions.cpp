@@ -5,6 +5,7 @@
 #include "gui/theme_switch.hpp"
 #include "gui/workspace.hpp"
 #include "shell/icons.hpp"
+#include "shell/keys_dialog.hpp"
 #include "support/version.hpp"
 
 #include <QActionGroup>
@@ -43,6 +44,43 @@ void addThemeMenu(QMenu* menu, ThemeSwitch& theme) {
     }
 }
 
+void addTabActions(QMenu* menu, Workspace& workspace) {
+    QTabWidget& tabs = workspace.tabs();
+    for (int index = 0; index < tabs.count(); ++index) {
+        if (qobject_cast<View*>(tabs.widget(index)) == nullptr) {
+            continue;
+        }
+        QAction* action =
+            menu->addAction(tabs.tabText(index), Actions::tr("Ctrl+%1").arg(index + 1), &tabs, [&tabs, index] {
+                tabs.setCurrentIndex(index);
+                tabs.currentWidget()->setFocus(Qt::ShortcutFocusReason);
+            });
+        action->setObjectName(QStringLiteral("showTab%1").arg(index));
+        const auto follow = [&tabs, action, index] { action->setEnabled(tabs.isTabVisible(index)); };
+        QObject::connect(&workspace, &Workspace::refreshed, action, follow);
+        follow();
+    }
+}
+
+void addGoToMenu(QMenu* menu, Document& document, Docks& docks) {
+    QAction* next = menu->addAction(Actions::tr("&Next Sweep"), Qt::CTRL | Qt::Key_PageDown, &document,
+                                    [&] { document.setCurrent(document.current() + 1); });
+    QAction* previous = menu->addAction(Actions::tr("Pre&vious Sweep"), Qt::CTRL | Qt::Key_PageUp, &document,
+                                        [&] { document.setCurrent(document.current() - 1); });
+    const auto follow = [=, &document] {
+        next->setEnabled(document.current() + 1 < document.selections().size());
+        previous->setEnabled(document.current() > 0);
+    };
+    QObject::connect(&document, &Document::analysed, menu, follow);
+    follow();
+    menu->addSeparator();
+    int number = 0;
+    for (QDockWidget* dock : docks.all()) {
+        menu->addAction(dock->windowTitle(), QStringLiteral("Alt+%1").arg(++number), dock,
+                        [dock] { Docks::goTo(*dock); });
+    }
+}
+
 } // namespace
 
 Actions::Actions(QMainWindow& window, Document& document, Workspace& workspace, Docks& docks, ThemeSwitch& theme,
@@ -50,7 +88,7 @@ Actions::Actions(QMainWindow& window, Document& document, Workspace& workspace, 
     : m_window(window) {
     addFileMenu();
     addEditMenu(document, workspace);
-    addViewMenu(workspace, docks, theme);
+    addViewMenu(document, workspace, docks, theme);
     addSweepMenu();
     addHelpMenu();
     addToolBar(deviceChooser);
@@ -90,8 +128,8 @@ void Actions::addEditMenu(Document& document, Workspace& workspace) {
     redo->setIcon(themedIcon("redo"));
     menu->addActions({undo, redo});
     menu->addSeparator();
-    QAction* pick = menu->addAction(themedIcon("pick"), tr("&Pick the Selected Config"), &document,
-                                    [&] { document.setPick(document.spot()->config); });
+    QAction* pick = menu->addAction(themedIcon("pick"), tr("&Pick the Selected Config"), Qt::CTRL | Qt::Key_Return,
+                                    &document, [&] { document.setPick(document.spot()->config); });
     QAction* reset = menu->addAction(tr("Rese&t Pick"), &document, [&] { document.setPick(std::nullopt); });
     menu->addSeparator();
     const QList<QAction*> viewActions{
@@ -100,30 +138,24 @@ void Actions::addEditMenu(Document& document, Workspace& workspace) {
         menu->addAction(tr("Copy View as &CSV"), &workspace, [&] { workspace.currentView()->copyData(); }),
         menu->addAction(tr("&Save View As…"), &workspace, [&] { workspace.currentView()->saveAs(); }),
     };
-    QObject::connect(menu, &QMenu::aboutToShow, &document, [=, &document, &workspace] {
+    viewActions.first()->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    const auto follow = [=, &document, &workspace] {
         pick->setEnabled(document.spot().has_value());
         reset->setEnabled(document.pick().has_value());
         for (QAction* action : viewActions) {
             action->setEnabled(workspace.currentView() != nullptr);
         }
-    });
+    };
+    QObject::connect(&document, &Document::spotChanged, menu, follow);
+    QObject::connect(&workspace, &Workspace::refreshed, menu, follow);
+    follow();
 }
 
-void Actions::addViewMenu(Workspace& workspace, Docks& docks, ThemeSwitch& theme) {
+void Actions::addViewMenu(Document& document, Workspace& workspace, Docks& docks, ThemeSwitch& theme) {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
-    QTabWidget& tabs = workspace.tabs();
-    for (int index = 0; index < tabs.count(); ++index) {
-        if (qobject_cast<View*>(tabs.widget(index)) == nullptr) {
-            continue;
-        }
-        QAction* action = menu->addAction(tabs.tabText(index), tr("Ctrl+%1").arg(index + 1), &tabs, [&tabs, index] {
-            if (tabs.isTabVisible(index)) {
-                tabs.setCurrentIndex(index);
-                tabs.currentWidget()->setFocus();
-            }
-        });
-        action->setObjectName(QStringLiteral("showTab%1").arg(index));
-    }
+    addTabActions(menu, workspace);
+    menu->addSeparator();
+    addGoToMenu(menu->addMenu(tr("&Go To")), document, docks);
     menu->addSeparator();
     for (const QDockWidget* dock : docks.all()) {
         menu->addAction(dock->toggleViewAction());
@@ -146,12 +178,12 @@ void Actions::addSweepMenu() {
     stop = addCommand(menu, "stop", tr("&Stop"), tr("Shift+F5"), themedIcon("stop", Tone::Bad),
                       tr("Stop, and keep what has been measured"));
     menu->addSeparator();
-    measureSelected = addCommand(menu, "measureSelected", tr("&Measure Selected"), tr("F6"), {},
+    measureSelected = addCommand(menu, "measureSelected", tr("&Measure Selected Configs"), tr("F6"), {},
                                  tr("Measure the selected configs, also those that have a result"));
     refine = addCommand(menu, "refine", tr("Refine &Here"), tr("F8"), {},
                         tr("Measure the neighbours of the selected configs"));
-    measureAgain = addCommand(menu, "measureAgain", tr("Measure A&gain"), tr("Shift+F6"), {},
-                              tr("Measure the configs that are noisy, tied with the best or missing"));
+    measureDoubtful = addCommand(menu, "measureDoubtful", tr("Measure &Doubtful Configs"), tr("Shift+F6"), {},
+                                 tr("Measure the configs that are noisy, tied with the best or missing"));
     menu->setToolTipsVisible(true);
     menu->addSeparator();
     editSpec = addCommand(menu, "editSpec", tr("&Edit Spec"), tr("F4"), themedIcon("code"));
@@ -162,6 +194,7 @@ void Actions::addSweepMenu() {
 void Actions::addHelpMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
     QMainWindow* window = &m_window;
+    menu->addAction(tr("&Keys"), QKeySequence::HelpContents, window, [window] { showKeysDialog(*window->menuBar()); });
     menu->addAction(tr("&About gridtune"), window, [window] {
         QMessageBox::about(
             window, tr("About gridtune"),

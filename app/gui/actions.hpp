@@ -37,7 +37,7 @@ public:
     QAction* stop = nullptr;
     QAction* measureSelected = nullptr;
     QAction* refine = nullptr;
-    QAction* measureAgain = nullptr;
+    QAction* measureDoubtful = nullptr;
     QAction* editSpec = nullptr;
     QAction* remotes = nullptr;
     QMenu* recent = nullptr;
@@ -46,7 +46,7 @@ public:
 private:
     void addFileMenu();
     void addEditMenu(Document& document, Workspace& workspace);
-    void addViewMenu(Workspace& workspace, Docks& docks, ThemeSwitch& theme);
+    void addViewMenu(Document& document, Workspace& workspace, Docks& docks, ThemeSwitch& theme);
     void addSweepMenu();
     void addHelpMenu();
     void addToolBar(QWidget* deviceChooser);

@@ -2,6 +2,7 @@
 
 #include "inspector/inspector.hpp"
 #include "picks/picks_panel.hpp"
+#include "shell/keyboard_focus.hpp"
 #include "shell/labels.hpp"
 #include "sources/sources_tree.hpp"
 #include "table/filter_panel.hpp"
@@ -87,6 +88,18 @@ void Docks::setProfileCount(std::size_t count) {
         m_docks.first()->toggleViewAction()->setEnabled(m_listsProfiles);
         m_window.resizeDocks({m_docks.first()}, {dockPlaces[0].width * m_window.fontMetrics().height()},
                              Qt::Horizontal);
+    }
+}
+
+void Docks::goTo(QDockWidget& dock) {
+    if (dock.toggleViewAction()->isEnabled()) {
+        dock.show();
+        dock.raise();
+        if (QWidget* panel = dock.widget(); panel->focusProxy() != nullptr) {
+            panel->setFocus(Qt::ShortcutFocusReason);
+        } else {
+            moveFocusThrough({panel}, true);
+        }
     }
 }
 

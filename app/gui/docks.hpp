@@ -26,6 +26,8 @@ public:
     void setShown(bool shown);
     /// Profiles alone need no panel but Sources, and that only if there are several to choose from.
     void setProfileCount(std::size_t count);
+    /// Shows the panel, if it can be shown, and gives it the keyboard.
+    static void goTo(QDockWidget& dock);
     void resetLayout();
     void remember();
 

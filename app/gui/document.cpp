@@ -70,6 +70,10 @@ void Document::close() {
     open({}, {});
 }
 
+bool Document::hasChoices() const {
+    return std::ranges::any_of(m_entries, [](const Entry& entry) { return !entry.sweep->configs.names().empty(); });
+}
+
 std::size_t Document::indexOf(const Sweep& sweep) const {
     const auto matches = [&](const Entry& entry) { return isSameSweep(*entry.sweep, sweep); };
     return std::ranges::find_if(m_entries, matches) - m_entries.begin();

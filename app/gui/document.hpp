@@ -39,6 +39,8 @@ public:
 
     const Origin& origin() const { return m_origin; }
     bool isEmpty() const { return m_entries.empty(); }
+    /// Whether some sweep has parameters. Plain benchmark results have none, and so nothing to pick or export.
+    bool hasChoices() const;
     /// Whether selections() reflects every change so far.
     bool isSettled() const { return !m_analysis.isBusy(); }
     /// One for each sweep, by its objective.

@@ -43,6 +43,10 @@ Exporter::Exporter(Document& document, NoticeBar& notices) : m_document(document
     connect(&document, &Document::analysed, this, &Exporter::updatePlan);
 }
 
+HeaderStyle Exporter::startingStyle() const {
+    return m_options.folder.empty() ? fittingStyle(m_document.selections(), m_options.style) : m_options.style;
+}
+
 void Exporter::updatePreview() {
     const Selection* current = m_document.currentSelection();
     if (current == nullptr) {
@@ -53,9 +57,10 @@ void Exporter::updatePreview() {
     std::vector<Selection> group = m_document.selections();
     std::erase_if(
         group, [&](const Selection& other) { return other.ranking.sweep().group != current->ranking.sweep().group; });
-    const auto work = [this, group, arch = toQString(current->ranking.sweep().target.arch)](
-                          const LatestJob::Context&) -> LatestJob::Answer {
-        const ExportPlan plan = planExport(group, {});
+    const auto work =
+        [this, group, style = fittingStyle(group, HeaderStyle::Cpp),
+         arch = toQString(current->ranking.sweep().target.arch)](const LatestJob::Context&) -> LatestJob::Answer {
+        const ExportPlan plan = planExport(group, {.style = style});
         return [this, arch, text = plan.files.empty() ? QString() : toQString(plan.files.front().text)] {
             emit previewChanged(text, arch);
         };
@@ -67,6 +72,7 @@ void Exporter::updatePreview() {
 
 void Exporter::showDialog() {
     ExportOptions options = m_options;
+    options.style = startingStyle();
     if (options.folder.empty()) {
         const Path& first = m_document.origin().files.front();
         options.folder = QFileInfo(pathText(first)).isDir() ? first : first.parent_path();
@@ -102,9 +108,11 @@ void Exporter::updatePlan() {
         return;
     }
     const auto work = [this, selections = m_document.selections(), options = chosenOptions(),
+                       aboutFiles = m_document.origin().warnings,
                        group = current->ranking.sweep().group](const LatestJob::Context&) -> LatestJob::Answer {
         ExportPlan plan = planExport(selections, options);
-        const QStringList warnings = toQStrings(plan.warnings) + toQStrings(warningsOf(selections));
+        const QStringList warnings =
+            toQStrings(plan.warnings) + toQStrings(aboutFiles) + toQStrings(warningsOf(selections));
         const QString cost = options.perCase ? perCaseCost(selections, options.withinPercent) : QString();
         return [this, warnings, cost, group, plan = std::move(plan)] {
             m_plan = plan;

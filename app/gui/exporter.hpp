@@ -19,10 +19,11 @@ public:
     void showDialog();
 
 signals:
-    /// The current group's header in the cpp style.
+    /// The current group's header, in rocRAND's style or else the cpp style.
     void previewChanged(const QString& header, const QString& architecture);
 
 private:
+    HeaderStyle startingStyle() const;
     ExportOptions chosenOptions() const;
     void updatePreview();
     void updatePlan();

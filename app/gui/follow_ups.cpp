@@ -41,14 +41,14 @@ FollowUps::FollowUps(const Actions& actions, Document& document, Workspace& work
     connect(actions.measureSelected, &QAction::triggered, this,
             [this] { measureAfresh(selectedConfigs(), tr("These are the selected ones.")); });
     connect(actions.refine, &QAction::triggered, this, &FollowUps::refine);
-    connect(actions.measureAgain, &QAction::triggered, this, &FollowUps::measureAgain);
+    connect(actions.measureDoubtful, &QAction::triggered, this, &FollowUps::measureDoubtful);
     connect(&document, &Document::analysed, this, &FollowUps::showState);
     connect(&document, &Document::spotChanged, this, &FollowUps::showState);
     connect(&document, &Document::replaced, this, [this] { m_findingNeighbours.cancel(); });
     connect(&workbench.spec, &SpecSession::changed, this, &FollowUps::showState);
     connect(&workbench.runner, &SweepRunner::changed, this, &FollowUps::showState);
     for (SweepView* view : workspace.findChildren<SweepView*>()) {
-        view->addActions({actions.measureSelected, actions.refine, actions.measureAgain});
+        view->addActions({actions.measureSelected, actions.refine, actions.measureDoubtful});
     }
     showState();
 }
@@ -57,7 +57,7 @@ void FollowUps::showState() {
     const bool possible = m_workbench.canMeasureMore();
     m_actions.measureSelected->setEnabled(possible && m_document.spot());
     m_actions.refine->setEnabled(possible && m_document.spot());
-    m_actions.measureAgain->setEnabled(possible);
+    m_actions.measureDoubtful->setEnabled(possible);
 }
 
 std::vector<ConfigIndex> FollowUps::selectedConfigs() const {
@@ -94,7 +94,7 @@ void FollowUps::refine() {
         [this](const std::exception& problem) { m_workspace.notices().present(Tone::Bad, toQString(problem.what())); });
 }
 
-void FollowUps::measureAgain() {
+void FollowUps::measureDoubtful() {
     const Doubts doubts = doubtsOf(m_document.currentSelection()->ranking);
     std::vector<ConfigIndex> configs;
     for (const auto* list : {&doubts.noisy, &doubts.tied, &doubts.missing}) {

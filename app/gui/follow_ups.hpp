@@ -12,7 +12,7 @@ class Document;
 class Workbench;
 class Workspace;
 
-/// Measure Selected, Refine Here and Measure Again: which configs each one means, and when it applies.
+/// Measure Selected, Refine Here and Measure Doubtful: which configs each one means, and when it applies.
 class FollowUps : public QObject {
     Q_OBJECT
 public:
@@ -23,7 +23,7 @@ private:
     std::vector<ConfigIndex> selectedConfigs() const;
     void measureAfresh(const std::vector<ConfigIndex>& configs, const QString& which);
     void refine();
-    void measureAgain();
+    void measureDoubtful();
 
     const Actions& m_actions;
     Document& m_document;

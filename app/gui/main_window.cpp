@@ -161,8 +161,7 @@ void MainWindow::showRecent() {
     menu->clear();
     for (const QStringList& files : entries) {
         const QString title = tr("%1 in %2").arg(filesTitle(files), files.front().section(u'/', 0, -2));
-        menu->addAction(QString(title).replace(u'&', QStringLiteral("&&")), this,
-                        [this, files] { m_workbench.open(files); });
+        menu->addAction(asMenuText(title), this, [this, files] { m_workbench.open(files); });
     }
     menu->addSeparator();
     menu->addAction(tr("&Clear the List"), &m_workbench.recent, &RecentFiles::clear);

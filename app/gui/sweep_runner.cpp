@@ -46,7 +46,8 @@ SweepRunner::SweepRunner(Document& document) : m_document(document) {}
 
 void SweepRunner::start(const Spec& spec, const Path& study, const SweepOptions& options) {
     m_inspecting = false;
-    m_comparesLabels = commandSettings(spec) != nullptr && commandSettings(spec)->labels.size() > 1;
+    m_timesProgram = commandSettings(spec) != nullptr;
+    m_comparesLabels = m_timesProgram && commandSettings(spec)->labels.size() > 1;
     launch(study,
            [=](const auto& observer, const auto& stop) { return runSweep(spec, study, options, observer, stop); });
 }
@@ -171,8 +172,10 @@ void SweepRunner::showProgress(const SweepProgress& progress) {
 
 void SweepRunner::finish(const SweepSummary& summary) {
     std::size_t failures = 0;
+    std::size_t faults = 0;
     for (const auto& [status, count] : summary.statuses) {
         failures += status == Status::Ok ? 0 : count;
+        faults += status == Status::WrongResult || status == Status::RuntimeFailed ? count : 0;
     }
     const QString outcome = summary.stopped
                                 ? tr("Stopped at %1 of %2").arg(summary.measured + summary.reused).arg(summary.planned)
@@ -182,12 +185,18 @@ void SweepRunner::finish(const SweepSummary& summary) {
                        tr("Ctrl-click a second cell to compare the two")}));
         return;
     }
+    const std::size_t all = summary.measured + summary.reused;
+    const bool blamesSpec = !m_timesProgram && faults > 1 && 3 * faults >= all;
+    if (blamesSpec) {
+        emit mostlyFailed(faults, all);
+    }
     if (!summary.warnings.empty()) {
         emit logged(toQStrings(summary.warnings).join(u'\n'));
         emit warned(toQStrings(summary.warnings));
     }
-    const QString next = m_comparesLabels ? tr("Compare sets the labels against each other")
-                                          : tr("Double-click a cell to pick it, then Export Header");
+    const QString next = blamesSpec         ? tr("Click a hatched cell to see why it failed")
+                         : m_comparesLabels ? tr("Compare sets the labels against each other")
+                                            : tr("Double-click a cell to pick it, then Export Header");
     end(joinFacts({outcome, tr("%1 measured").arg(summary.measured),
                    summary.reused > 0 ? tr("%1 reused").arg(summary.reused) : QString(), failuresText(failures),
                    summary.stopped ? tr("Run goes on from here") : next}));

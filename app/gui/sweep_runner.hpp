@@ -32,6 +32,8 @@ signals:
     void logged(const QString& line);
     /// It finished, but without some of its sites.
     void warned(const QStringList& warnings);
+    /// So many of a kernel's measurements crashed or were wrong that the spec is the likely cause.
+    void mostlyFailed(std::size_t failed, std::size_t all);
     /// It finished, was stopped or failed. `text` sums it up.
     void ended(const QString& text);
     /// Comes before ended(). Connect it directly: the exception lives for the call only.
@@ -54,6 +56,7 @@ private:
     std::optional<std::size_t> m_index; // of the running sweep in the document
     Target m_target;                    // of that sweep
     QString m_lastLogLine;
+    bool m_timesProgram = false;
     bool m_comparesLabels = false;
     bool m_stopping = false;
     bool m_inspecting = false;

@@ -4,6 +4,7 @@
 #include "analysis/kernel_names.hpp"
 #include "analysis/occupancy/footprint.hpp"
 #include "analysis/profile/launch_shapes.hpp"
+#include "formats/defaults.hpp"
 #include "gui/file_dialogs.hpp"
 #include "gui/import_session.hpp"
 #include "gui/workspace.hpp"
@@ -68,6 +69,7 @@ Workbench::Workbench(Document& document, Workspace& workspace, DeviceChooser& de
     connect(&picks, &PickKeeper::studySaved, this, [this](const QString& path) { recent.add({path}); });
     connect(&runner, &SweepRunner::failed, this, &Workbench::reportSweepFailure);
     connect(&runner, &SweepRunner::warned, this, &Workbench::reportSweepWarnings);
+    connect(&runner, &SweepRunner::mostlyFailed, this, &Workbench::reportManyFailures);
     connect(&runner, &SweepRunner::began, this, &Workbench::showSweepBegun);
     connect(&document, &Document::failed, this,
             [this](const QString& message) { m_workspace.notices().present(Tone::Caution, message); });
@@ -119,12 +121,28 @@ void Workbench::takeData(const OpenData& data) {
         spec.close();
     }
     m_workspace.showOpened(data.sweeps.size());
+    offerDefaults(data);
+}
+
+void Workbench::offerDefaults(const OpenData& data) {
     const auto hasDefault = [](const SharedSweep& sweep) { return sweep->defaultConfig.has_value(); };
-    if (data.origin.study.empty() && std::ranges::none_of(data.sweeps, hasDefault)) {
-        m_workspace.notices().present(
-            Tone::Accent, tr("These files name no default config, so speedups are relative to each case's best."));
-        m_workspace.notices().addButton(tr("Set Defaults…"), [this] { showImportSettings(); });
+    if (!data.origin.study.empty() || !m_document.hasChoices() || std::ranges::any_of(data.sweeps, hasDefault)) {
+        return;
     }
+    NoticeBar& notices = m_workspace.notices();
+    if (std::ranges::all_of(data.sweeps, [](const SharedSweep& sweep) { return isRocrandSweep(*sweep); })) {
+        notices.present(
+            Tone::Caution,
+            tr("rocRAND chooses by the speedup over its default configs, which these results do not name."));
+        LoadOptions options = data.origin.options;
+        options.defaultsFile = rocrandDefaultsName;
+        notices.addButton(tr("&Use rocRAND's Defaults"),
+                          [this, options, files = data.origin.files] { opener.open(files, options); });
+    } else {
+        notices.present(Tone::Accent,
+                        tr("These files name no default config, so speedups are relative to each case's best."));
+    }
+    notices.addButton(tr("Set &Defaults…"), [this] { showImportSettings(); });
 }
 
 void Workbench::showImportSettings() {
@@ -269,6 +287,15 @@ void Workbench::reportSweepWarnings(const QStringList& warnings) {
     m_workspace.notices().present(
         Tone::Caution, tr("The sweep finished, but not on every device that you chose.\n%1").arg(warnings.join(u'\n')));
     m_workspace.notices().addButton(tr("Remotes…"), [this] { remotes.showDialog(); });
+}
+
+void Workbench::reportManyFailures(std::size_t failed, std::size_t all) {
+    m_workspace.notices().present(Tone::Caution,
+                                  tr("%1 of %2 measurements crashed or gave a wrong result. Check the spec's grid and "
+                                     "the sizes of its buffers before you trust the others.")
+                                      .arg(failed)
+                                      .arg(all));
+    m_workspace.notices().addButton(tr("Edit Spec"), [this] { m_workspace.showSpec(); });
 }
 
 void Workbench::reportFailure(const std::exception& problem) {

@@ -59,10 +59,12 @@ private:
     void startSweep(SweepOptions options);
     void showSweepBegun();
     void takeData(const OpenData& data);
+    void offerDefaults(const OpenData& data);
     void reviewImport(OpenData data);
     bool mayInterruptSweep();
     void reportSweepFailure(const std::exception& problem);
     void reportSweepWarnings(const QStringList& warnings);
+    void reportManyFailures(std::size_t failed, std::size_t all);
     void reportFailure(const std::exception& problem);
 
     Document& m_document;

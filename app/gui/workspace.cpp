@@ -11,6 +11,7 @@
 #include "heatmap/heatmap_view.hpp"
 #include "overview/overview_view.hpp"
 #include "profile/profile_view.hpp"
+#include "qt_text.hpp"
 #include "roofline/roofline_view.hpp"
 #include "sensors/sensors_view.hpp"
 #include "shell/icons.hpp"
@@ -42,7 +43,10 @@ Workspace::Workspace(Document& document, FilterPanel& filters)
     connect(&document, &Document::analysed, this, &Workspace::refresh);
     connect(&document.profiles(), &OpenProfiles::changed, this, &Workspace::refresh);
     connect(&document.profiles(), &OpenProfiles::opened, this, [this] { showTab(m_profile); });
-    connect(m_tabs, &QTabWidget::currentChanged, this, &Workspace::showWarnings);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        showWarnings();
+        emit refreshed();
+    });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -68,7 +72,7 @@ void Workspace::addViews(FilterPanel& filters) {
 
     auto* overview = new OverviewView;
     linkView(m_document, *overview);
-    addTab(overview, tr("Overview"), hasSweeps);
+    addTab(overview, tr("Overview"), [this] { return m_document.hasChoices(); });
     connect(overview, &OverviewView::sweepOpened, this, &Workspace::showHeatmap, Qt::QueuedConnection);
     m_overview = overview;
 
@@ -117,7 +121,7 @@ View* Workspace::currentView() const {
 
 void Workspace::setSpecTitle(const QString& title) {
     m_hasSpec = !title.isEmpty();
-    m_tabs->setTabText(m_tabs->indexOf(m_spec), QString(title).replace(u'&', QStringLiteral("&&")));
+    m_tabs->setTabText(m_tabs->indexOf(m_spec), asMenuText(title));
     refresh();
 }
 
@@ -149,7 +153,7 @@ void Workspace::showKind(bool profiles) {
 }
 
 void Workspace::showOpened(std::size_t sweeps) {
-    showTab(sweeps > 1 ? m_overview : m_heatmap);
+    showTab(sweeps > 1 && m_document.hasChoices() ? m_overview : m_heatmap);
 }
 
 void Workspace::showTab(QWidget* page) {
@@ -171,6 +175,7 @@ void Workspace::refresh() {
     }
     m_pages->setCurrentWidget(anyTab ? static_cast<QWidget*>(m_tabs) : m_start);
     showWarnings();
+    emit refreshed();
 }
 
 void Workspace::showWarnings() {

@@ -45,6 +45,10 @@ public:
     /// The view that suits what was just opened.
     void showOpened(std::size_t sweeps);
 
+signals:
+    /// Tabs may have come or gone, or another may be on show.
+    void refreshed();
+
 private:
     /// The tab is there while `applies` holds of the document.
     struct Tab {

@@ -87,12 +87,32 @@ void checkDefault(const Ranking& ranking, Findings& findings) {
                                    describeConfig(sweep, *sweep.defaultConfig), where, outcome));
 }
 
+/// A grid that leaves some of the work undone makes configs disagree, and those that do the least look the fastest.
+void checkLaunchOfSpec(const Sweep& sweep, std::size_t wrong, Findings& findings) {
+    std::vector<bool> ran(sweep.configs.size());
+    for (const Measurement& run : sweep.measurements) {
+        if (run.verification == Verification::Verified) {
+            return;
+        }
+        ran[run.config] = ran[run.config] || run.status == Status::Ok || run.status == Status::WrongResult;
+    }
+    if (const auto compared = static_cast<std::size_t>(std::ranges::count(ran, true)); 3 * wrong >= compared) {
+        findings.push_back(fmt::format(
+            "{} of {} configs disagree about the output, so trust no timing yet: those that agree may be wrong too. "
+            "Check that the spec's grid covers all the work, and the sizes of its buffers",
+            wrong, compared));
+    }
+}
+
 void checkWrongResults(const Sweep& sweep, const CellTable& cells, Findings& findings) {
     std::vector<ConfigIndex> wrong;
     for (ConfigIndex config = 0; config < sweep.configs.size(); ++config) {
         if (cells.gaveWrongResult(config)) {
             wrong.push_back(config);
         }
+    }
+    if (wrong.size() > 1 && !sweep.provenance.sources.empty()) {
+        checkLaunchOfSpec(sweep, wrong.size(), findings);
     }
     if (!wrong.empty()) {
         findings.push_back(fmt::format("{} gave a wrong result and cannot win in any case: {}",
@@ -107,14 +127,15 @@ std::vector<std::string> checkData(const Ranking& ranking, const CellTable& cell
     if (isInspection(ranking.sweep())) {
         return findings;
     }
-    checkRuns(ranking, cells.counts(), findings);
+    // The gravest come first, since the window has room for one.
+    checkWrongResults(ranking.sweep(), cells, findings);
     checkCases(ranking, findings);
     checkDefault(ranking, findings);
-    checkWrongResults(ranking.sweep(), cells, findings);
     if (const std::size_t count = partial.size(); count > 0) {
         findings.push_back(fmt::format("{} measured in only some cases cannot win: {}", countOf(count, "config"),
                                        describePoints(ranking.sweep().configs, std::move(partial))));
     }
+    checkRuns(ranking, cells.counts(), findings);
     if (!ranking.best() && !ranking.sweep().measurements.empty()) {
         findings.push_back(whyNoBest(ranking));
     }

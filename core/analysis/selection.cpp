@@ -137,14 +137,16 @@ std::vector<Selection> selectConfigs(const std::vector<Ranking>& rankings, const
 }
 
 std::vector<std::string> warningsOf(const std::vector<Selection>& selections) {
+    std::vector<std::string> urgent;
     std::vector<std::string> all;
     for (const Selection& selection : selections) {
         const Ranking& ranking = selection.ranking;
+        const bool isHarmful = selection.regresses.value_or(false) || selection.stale.value_or(false);
         const std::string place =
             ranking.sweep().group + (selection.target == "unknown" ? "" : " on " + selection.target) + ": ";
         for (const auto* list : {&ranking.sweep().warnings, &ranking.warnings(), &selection.warnings}) {
             for (const std::string& warning : *list) {
-                all.push_back(place + warning);
+                (isHarmful && list == &selection.warnings ? urgent : all).push_back(place + warning);
             }
         }
         const std::vector<std::string>& checked = ranking.warnings();
@@ -152,6 +154,7 @@ std::vector<std::string> warningsOf(const std::vector<Selection>& selections) {
             all.push_back(place + selection.reason);
         }
     }
+    all.insert(all.begin(), urgent.begin(), urgent.end());
     return all;
 }
 

@@ -68,7 +68,8 @@ std::vector<Selection> selectConfigs(const std::vector<Ranking>& rankings, const
 std::vector<Selection> selectConfigs(const std::vector<Ranking>& rankings, const SelectionOptions& options,
                                      const Picks& picks);
 
-/// The warnings of the sweeps, the data checks and the selections, each led by its group and target.
+/// The warnings of the sweeps, the data checks and the selections, each led by its group and target. Those
+/// of a choice that regresses or is stale come first.
 std::vector<std::string> warningsOf(const std::vector<Selection>& selections);
 
 } // namespace gridtune

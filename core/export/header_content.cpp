@@ -112,6 +112,19 @@ void addParametersAndDefault(HeaderContent& content, const Sweep& sweep) {
     }
 }
 
+std::string whyNothingToExport(const Selection& selection) {
+    const Sweep& sweep = selection.ranking.sweep();
+    if (!selection.config) {
+        return selection.reason;
+    }
+    if (!sweep.configs.names().empty()) {
+        return "the data gives no parameter values for the chosen config";
+    }
+    return sweep.provenance.specText.empty()
+               ? "it has no parameters. Where a table or a benchmark's results are read, --role can make a column one"
+               : "it has no parameters, so there is nothing to choose. Add \"parameters\" to its spec, and sweep again";
+}
+
 void noteReplacement(const HeaderEntry& earlier, const HeaderEntry& later, std::vector<std::string>& notes) {
     if (earlier.target.device != later.target.device && !earlier.target.device.empty()) {
         notes.push_back(fmt::format("{} was tuned on '{}' before; that config is replaced", earlier.target.arch,
@@ -180,11 +193,7 @@ HeaderContent collectHeader(const std::vector<const Selection*>& selections, con
             addCases(entry, *selection, options.withinPercent, notes);
         }
         if (entry.config.empty() && entry.cases.empty()) {
-            warnings.push_back(
-                place + " is left out: " +
-                (selection->config
-                     ? "the data gives no parameter values for the chosen config. --role can make a column a parameter"
-                     : selection->reason));
+            warnings.push_back(fmt::format("{} is left out: {}", place, whyNothingToExport(*selection)));
             continue;
         }
         if (sweep.target.arch.empty()) {

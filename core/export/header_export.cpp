@@ -4,6 +4,7 @@
 #include "export/rocrand_style.hpp"
 #include "export/source_styles.hpp"
 #include "export/unified_diff.hpp"
+#include "formats/defaults.hpp"
 #include "support/hash.hpp"
 #include "support/text.hpp"
 
@@ -29,7 +30,9 @@ void planRecorded(const HeaderContent& measured, const Path& /*folder*/, Planned
     if (file.oldText && !trim(*file.oldText).empty()) {
         const std::optional<EarlierExport> earlier = Style.read(*file.oldText);
         if (!earlier) {
-            file.needsForce = "it is not an export that this gridtune can read";
+            file.needsForce = isRocrandHeader(*file.oldText)
+                                  ? "it is rocRAND's own header, and only the rocrand style merges into that"
+                                  : "it is not an export that this gridtune can read";
         } else {
             if (earlier->edited) {
                 file.needsForce = "its code was edited after it was exported, and the edits would be lost";
@@ -39,6 +42,10 @@ void planRecorded(const HeaderContent& measured, const Path& /*folder*/, Planned
     }
     if (content.defaultConfig.empty()) {
         file.notes.push_back("no default is known, so other architectures get " + toText(content.fallback()));
+    }
+    if (content.entries.front().target.isHost()) {
+        file.notes.emplace_back(
+            "it holds CPU timings only, so no GPU gets a tuned config yet. Sweep on a GPU, and export again");
     }
     file.text = Style.render(content);
     // A checkout with CRLF line ends keeps them, so that the diff shows only what changed.
@@ -119,6 +126,16 @@ void requireWritable(const Path& path) {
     }
 }
 
+std::vector<std::string> choicesOf(const HeaderContent& content) {
+    std::vector<std::string> choices;
+    for (const HeaderEntry& entry : content.entries) {
+        if (!entry.config.empty()) {
+            choices.push_back(entry.target.arch + ": " + toText(entry.config));
+        }
+    }
+    return choices;
+}
+
 void dropRepeats(std::vector<std::string>& lines) {
     std::set<std::string> seen;
     std::erase_if(lines, [&](const std::string& line) { return !seen.insert(line).second; });
@@ -128,6 +145,17 @@ void dropRepeats(std::vector<std::string>& lines) {
 
 bool supportsPerCase(HeaderStyle style) {
     return traitsOf(style).perCase;
+}
+
+HeaderStyle fittingStyle(const std::vector<Selection>& selections, HeaderStyle preferred) {
+    const auto isRocrand = [](const Selection& selection) {
+        const Sweep& sweep = selection.ranking.sweep();
+        return isRocrandSweep(sweep) && sweep.configs.names().size() == 2 && sweep.target.arch.starts_with("gfx");
+    };
+    if (!selections.empty() && std::ranges::all_of(selections, isRocrand)) {
+        return HeaderStyle::Rocrand;
+    }
+    return preferred == HeaderStyle::Rocrand ? HeaderStyle::Cpp : preferred;
 }
 
 bool ExportPlan::needsForce() const {
@@ -158,6 +186,7 @@ ExportPlan planExport(const std::vector<Selection>& selections, const ExportOpti
             continue;
         }
         content.name = names.at(group).identifier;
+        file.choices = choicesOf(content);
         if (content.name != group && options.style != HeaderStyle::Json) {
             file.notes.push_back("in the code, '" + group + "' is " + content.name);
         }

@@ -10,6 +10,9 @@ inline constexpr EnumNames<HeaderStyle, 4> headerStyleNames{{"cpp", "macros", "j
 /// Whether the style can hold a lookup by case.
 bool supportsPerCase(HeaderStyle style);
 
+/// `preferred`, unless that cannot serve: rocRAND's results get rocRAND's style, and no others do.
+HeaderStyle fittingStyle(const std::vector<Selection>& selections, HeaderStyle preferred);
+
 struct ExportOptions {
     HeaderStyle style = HeaderStyle::Cpp;
     /// Empty gives a preview: nothing is read, and the plan cannot be written.
@@ -32,6 +35,8 @@ struct PlannedFile {
     std::optional<std::string> needsForce;
     /// What the user should know: the architectures kept, the cost of the choice by case.
     std::vector<std::string> notes;
+    /// The entries that this export brings: "gfx90a: block_size=256".
+    std::vector<std::string> choices;
 
     bool changes() const { return oldText != text; }
 };

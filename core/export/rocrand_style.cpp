@@ -138,7 +138,21 @@ std::optional<std::string> withEntries(std::string source, const std::vector<con
     return source;
 }
 
+/// Copied into a checkout, such a file would take the other architectures' configs away.
+void warnOfNoMerge(const Path& folder, PlannedFile& file, std::vector<std::string>& warnings) {
+    file.notes.emplace_back(
+        "it holds no other architecture. To keep those, export into library/src/rng/config of a rocRAND checkout");
+    std::error_code ignored;
+    if (const Path inside = folder / "library/src/rng/config"; std::filesystem::is_directory(inside, ignored)) {
+        warnings.push_back(fmt::format("nothing is merged: this checkout keeps its headers in {}", inside.string()));
+    }
+}
+
 } // namespace
+
+bool isRocrandHeader(std::string_view text) {
+    return blankComments(text).find("generator_config_selector") != std::string::npos;
+}
 
 void planRocrandHeader(const HeaderContent& content, const Path& folder, PlannedFile& file,
                        std::vector<std::string>& warnings) {
@@ -160,6 +174,9 @@ void planRocrandHeader(const HeaderContent& content, const Path& folder, Planned
         return;
     }
     file.text = *withEntries(emptyRocrandHeader(content), entries);
+    if (!file.oldText && !folder.empty()) {
+        warnOfNoMerge(folder, file, warnings);
+    }
     if (file.oldText && !trim(*file.oldText).empty()) {
         file.needsForce = "it is not rocRAND's header for " + content.group +
                           ", with a switch over architectures in get_threads and get_blocks";

@@ -10,4 +10,7 @@ namespace gridtune {
 void planRocrandHeader(const HeaderContent& content, const Path& folder, PlannedFile& file,
                        std::vector<std::string>& warnings);
 
+/// Whether it is rocRAND's header for some generator.
+bool isRocrandHeader(std::string_view text);
+
 } // namespace gridtune

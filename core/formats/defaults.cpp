@@ -109,6 +109,11 @@ DefaultConfigs rocrandDefaults() {
     return defaults;
 }
 
+bool isRocrandSweep(const Sweep& sweep) {
+    static const DefaultConfigs generators = rocrandDefaults();
+    return generators.contains(sweep.group) && sweep.configs.column("grid_size");
+}
+
 void applyDefaults(Study& study, const DefaultConfigs& defaults) {
     // A converted study keeps what was said of the defaults that it was given then.
     std::erase_if(study.warnings, [](const std::string& line) {

@@ -16,6 +16,8 @@ DefaultConfigs readDefaults(const InputFile& file);
 bool looksLikeDefaults(const InputFile& file);
 /// The launch sizes that rocRAND uses on an architecture that it was not tuned for.
 DefaultConfigs rocrandDefaults();
+/// Whether it is the launch sizes of one of rocRAND's generators.
+bool isRocrandSweep(const Sweep& sweep);
 
 /// Sets each sweep's default, also where it was not measured, and warns of those that get none.
 void applyDefaults(Study& study, const DefaultConfigs& defaults);

@@ -218,9 +218,8 @@ private:
         }
         // A converted study keeps its import's warnings, but whether it lacks a default is decided anew.
         std::erase_if(study.warnings, [](const std::string& line) { return line.ends_with(lackOfRocrandDefault); });
-        const DefaultConfigs rocrand = rocrandDefaults();
-        const auto lacksRocrandDefault = [&](const Sweep& sweep) {
-            return !sweep.defaultConfig && rocrand.contains(sweep.group) && sweep.configs.column("grid_size");
+        const auto lacksRocrandDefault = [](const Sweep& sweep) {
+            return !sweep.defaultConfig && isRocrandSweep(sweep);
         };
         if (!m_defaults.empty()) {
             applyDefaults(study, m_defaults);

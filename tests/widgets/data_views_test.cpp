@@ -81,6 +81,35 @@ private slots:
         VERIFY_CONTAINS(inspector.csv(), "float,2,1100,ok,5");
     }
 
+    void inspectorSaysHowFarBehindTheDefaultIs() {
+        Inspector inspector;
+        inspector.setRanking(rankingFor(gridSizeSweep()));
+        inspector.setSelection(Spot{0});
+        inspector.show();
+        QCOMPARE(labelIn(inspector, "speedup"), "1.00×");
+        VERIFY_CONTAINS(labelIn(inspector, "standing"), "41.6% as fast as the best");
+    }
+
+    void writesLargeRatesWithAPrefix() {
+        QCOMPARE(metricText({"rate", "B/s"}, 1.9e12), "1.90 TB/s");
+        QCOMPARE(metricText({"rate", "items/s"}, 3.92e11), "392 G items/s");
+        QCOMPARE(metricText({"rate", "GB/s"}, 2e6), "2e+06 GB/s");
+        QCOMPARE(metricText({"rate", "B/s"}, 845.0), "845 B/s");
+
+        Sweep sweep = gridSizeSweep();
+        sweep.metrics[0] = {"rate", "B/s", true};
+        for (Measurement& run : sweep.measurements) {
+            run.values = {2.5e9};
+        }
+        TableView view;
+        view.show();
+        view.setRanking(rankingFor(sweep));
+        const QAbstractItemModel& model = *view.findChild<QTableView*>()->model();
+        QCOMPARE(model.headerData(6, Qt::Horizontal), "rate (GB/s)");
+        QCOMPARE(model.index(0, 6).data(), "2.500");
+        VERIFY_CONTAINS(view.csv(), "2.5e+09");
+    }
+
     void inspectorGoesToTheFailure() {
         Inspector inspector;
         inspector.setRanking(rankingFor(gridSizeSweep()));
@@ -200,3 +229,4 @@ private slots:
 
 GRIDTUNE_TEST(DataViewsTest)
 #include "data_views_test.moc"
+#include "plot/figures.hpp"

@@ -38,18 +38,21 @@ QString ConvergenceCanvas::caption() const {
     const Convergence& own = data().curves.front();
     const std::size_t near = own.firstWithin(nearTheBest).value_or(0);
     const auto seconds = own.trials[near].seconds;
-    QString text = circumstances() + tr("%1 configs. Number %2%3 was the first within %4 of the best of them.")
-                                         .arg(countText(own.trials.size()), countText(near + 1),
-                                              seconds ? tr(", after %1,").arg(elapsedText(*seconds)) : QString(),
-                                              wholePercentText(nearTheBest));
+    const QString count = countText(own.trials.size());
+    const QString share = wholePercentText(nearTheBest);
+    QStringList sentences{seconds ? tr("%1 configs. Number %2, after %3, was the first within %4 of the best of them.")
+                                        .arg(count, countText(near + 1), elapsedText(*seconds), share)
+                                  : tr("%1 configs. Number %2 was the first within %3 of the best of them.")
+                                        .arg(count, countText(near + 1), share)};
     if (!own.hasTimes()) {
-        text += tr(" The data does not say when each was measured.");
+        sentences << tr("The data does not say when each was measured.");
     }
     if (!data().replays.empty()) {
-        text += tr(" A replay runs a strategy against these recorded results: the median of %1 seeds, and their range.")
-                    .arg(data().replays.front().seeds);
+        sentences
+            << tr("A replay runs a strategy against these recorded results: the median of %1 seeds, and their range.")
+                   .arg(data().replays.front().seeds);
     }
-    return text;
+    return captionOf(sentences);
 }
 
 std::string ConvergenceCanvas::curveName(std::size_t index) const {
@@ -110,8 +113,12 @@ void ConvergenceCanvas::prepare() {
 void ConvergenceCanvas::fitScales() {
     double evaluations = 1;
     double seconds = 0;
+    double lowest = 1;
     double highest = 0;
     for (const Convergence& curve : data().curves) {
+        for (const Evaluation& trial : curve.trials) {
+            lowest = std::min(lowest, trial.speedup.value_or(1));
+        }
         if (!curve.trials.empty()) {
             evaluations = std::max(evaluations, static_cast<double>(curve.trials.size()));
             seconds = std::max(seconds, curve.trials.back().seconds.value_or(0));
@@ -119,6 +126,7 @@ void ConvergenceCanvas::fitScales() {
         }
     }
     ScatterPanel::Scale speedup{.title = tr("speedup %1").arg(baselineText(data().ranking)),
+                                .low = lowest,
                                 .high = highest,
                                 .label = [](double tick) { return tr("%1×").arg(tick); }};
     const auto whole = [](double tick) {

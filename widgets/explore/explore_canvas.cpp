@@ -14,16 +14,6 @@ constexpr double legendSwatch = 26;
 /// More highlights than this would bury the chart.
 constexpr std::size_t mostHighlights = 200;
 
-QString exploreHeading(const Sweep& sweep) {
-    QStringList parts;
-    for (const std::string& part : {sweep.group, sweep.target.arch, sweep.target.device, sweep.target.label}) {
-        if (!part.empty() && !parts.contains(toQString(part))) {
-            parts << toQString(part);
-        }
-    }
-    return parts.join(QStringLiteral("  ·  "));
-}
-
 } // namespace
 
 QString countText(std::size_t count) {
@@ -96,9 +86,11 @@ QString ExploreCanvas::describeConfig(ConfigIndex config) const {
     return lines.join(u'\n').trimmed();
 }
 
-QString ExploreCanvas::circumstances() const {
-    return (sweep().target.isHost() ? tr("CPU timings. ") : QString()) +
-           (data().filter.isEmpty() ? QString() : tr("Filtered. "));
+QString ExploreCanvas::captionOf(QStringList sentences) const {
+    sentences.prepend(data().filter.isEmpty() ? QString() : tr("Filtered."));
+    sentences.prepend(sweep().target.isHost() ? tr("CPU timings.") : QString());
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
 }
 
 QString ExploreCanvas::toolTipAt(QPointF point) const {
@@ -141,7 +133,7 @@ void ExploreCanvas::paintFrame(QPainter& painter) {
     painter.setPen(theme().text);
     painter.drawText(
         QRectF(canvasMargin, 8, m_captionArea.width(), m_captionArea.top() - 8),
-        painter.fontMetrics().elidedText(exploreHeading(sweep()), Qt::ElideRight, qRound(m_captionArea.width())));
+        painter.fontMetrics().elidedText(sweepHeading(sweep()), Qt::ElideRight, qRound(m_captionArea.width())));
     painter.setFont(smallFont());
     painter.setPen(theme().muted);
     painter.drawText(m_captionArea, Qt::TextWordWrap | Qt::TextDontClip, caption());
@@ -177,9 +169,8 @@ void ExploreCanvas::paintHighlights(QPainter& painter) const {
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
-    const QColor accent(QRgb{theme().dark ? 0xff6ad5U : 0xc2188fU}); // the heatmap's
     for (std::size_t i = m_selected.size() - std::min(m_selected.size(), mostHighlights); i < m_selected.size(); ++i) {
-        painter.setPen(QPen(accent, i + 1 == m_selected.size() ? 2.5 : 1.5));
+        painter.setPen(QPen(theme().selection, i + 1 == m_selected.size() ? 2.5 : 1.5));
         paintHighlight(painter, m_selected[i]);
     }
     if (m_hovered) {
@@ -208,6 +199,16 @@ void ExploreCanvas::step(int direction, bool adds) {
     if (next >= 0 && next < std::ssize(configs)) {
         m_listener.select(configs[next], adds);
     }
+}
+
+void ExploreCanvas::zoom(double factor) {
+    m_zoomed = true;
+    for (const QCPAxisRect* rect : axisRects()) {
+        for (QCPAxis* axis : rect->axes()) {
+            axis->scaleRange(factor);
+        }
+    }
+    replot();
 }
 
 void ExploreCanvas::mousePressEvent(QMouseEvent* event) {
@@ -266,6 +267,8 @@ void ExploreCanvas::keyPressEvent(QKeyEvent* event) {
         m_listener.pickSelection();
     } else if (key == Qt::Key_Escape && !m_selected.empty()) {
         m_listener.select({}, false);
+    } else if ((key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) && m_isDrawn) {
+        zoom(key == Qt::Key_Minus ? 1.5 : 1 / 1.5);
     } else if (key == Qt::Key_Home && m_isDrawn) {
         m_zoomed = false;
         prepare();

@@ -50,8 +50,8 @@ protected:
     /// Colours that people with any common colour blindness can tell apart.
     QColor seriesColour(std::size_t index) const;
     QString describeConfig(ConfigIndex config) const;
-    /// "CPU timings. " on the host, and a word on the filter if there is one.
-    QString circumstances() const;
+    /// Those that are not empty, after a word on CPU timings and on the filter where they apply.
+    QString captionOf(QStringList sentences) const;
 
     // These are called only while there is something to draw.
     /// For new data, and when the user asks to see everything again.
@@ -84,6 +84,7 @@ private:
     void paintHighlights(QPainter& painter) const;
     void hover(std::optional<QPoint> position);
     void step(int direction, bool adds);
+    void zoom(double factor);
 
     Listener m_listener;
     std::shared_ptr<const Exploration> m_exploration;

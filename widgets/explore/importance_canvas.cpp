@@ -43,24 +43,26 @@ QString ImportanceCanvas::obstacle() const {
 
 QString ImportanceCanvas::caption() const {
     const Importance& importance = data().importance;
-    const QString source = importance.fitted < importance.configs
-                               ? tr("%1 of the %2").arg(countText(importance.fitted), countText(importance.configs))
-                               : tr("the %1").arg(countText(importance.configs));
-    QString text =
-        circumstances() + tr("From a model of %1 working configs. It explains %2 of the variance in log "
-                             "speedup of configs that it has not seen%3.")
-                              .arg(source, wholePercentText(*importance.explained),
-                                   importance.explained < trustedFit ? tr(", so this is a rough guess") : "");
+    const QString all = countText(importance.configs);
+    QStringList sentences{
+        importance.fitted < importance.configs
+            ? tr("From a model of %1 of the %2 working configs.").arg(countText(importance.fitted), all)
+            : tr("From a model of the %1 working configs.").arg(all)};
+    sentences << (importance.explained < trustedFit
+                      ? tr("It explains %1 of the variance in log speedup of configs that it has not seen, so this is "
+                           "a rough guess.")
+                      : tr("It explains %1 of the variance in log speedup of configs that it has not seen."))
+                     .arg(wholePercentText(*importance.explained));
     if (!data().filter.shares) {
-        text += tr(" Slow configs weigh most: filter to the fast ones to see what matters among those.");
+        sentences << tr("Slow configs weigh most: filter to the fast ones to see what matters among those.");
     }
     if (importance.failed > 0) {
-        text += tr(" Failed configs are left out: %1.").arg(countText(importance.failed));
+        sentences << tr("Failed configs are left out: %1.").arg(countText(importance.failed));
     }
     if (std::ranges::any_of(parameters(), [](const auto& parameter) { return parameter.names.size() > 1; })) {
-        text += tr(" Parameters joined by + never varied apart.");
+        sentences << tr("Parameters joined by + never varied apart.");
     }
-    return text;
+    return captionOf(sentences);
 }
 
 std::vector<ExploreCanvas::LegendEntry> ImportanceCanvas::legendEntries() const {
@@ -111,8 +113,9 @@ QRectF ImportanceCanvas::effectTile(std::size_t index) const {
 
 void ImportanceCanvas::paintChart(QPainter& painter) {
     const auto title = [&](const QRectF& area, const QString& text, std::size_t shown) {
-        const QString part = shown < parameters().size() ? tr(" (%1 of %2)").arg(shown).arg(parameters().size()) : "";
-        drawElided(painter, {area.left(), chartArea().top(), area.width(), lineHeight()}, Qt::AlignLeft, text + part);
+        const QString whole =
+            shown < parameters().size() ? tr("%1 (%2 of %3)").arg(text).arg(shown).arg(parameters().size()) : text;
+        drawElided(painter, {area.left(), chartArea().top(), area.width(), lineHeight()}, Qt::AlignLeft, whole);
     };
     painter.setFont(chartFont(font(), 0.88, true));
     painter.setPen(theme().text);

@@ -30,15 +30,14 @@ QString ParallelCanvas::obstacle() const {
 
 QString ParallelCanvas::caption() const {
     const ParallelCoordinates& chart = data().parallel;
-    QString text =
-        circumstances() +
-        (chart.lines.size() < chart.measured
+    return captionOf(
+        {chart.lines.size() < chart.measured
              ? tr("%1 of %2 measured configs pass.").arg(countText(chart.lines.size()), countText(chart.measured))
-             : tr("%1 measured configs.").arg(countText(chart.measured)));
-    if (chart.drawn.size() < chart.lines.size()) {
-        text += tr(" %1 are drawn: the best, and an even sample of the rest.").arg(countText(chart.drawn.size()));
-    }
-    return text + tr(" Drag along an axis to filter every view; click it to undo that. A config that failed is at 0%.");
+             : tr("%1 measured configs.").arg(countText(chart.measured)),
+         chart.drawn.size() < chart.lines.size()
+             ? tr("%1 are drawn: the best, and an even sample of the rest.").arg(countText(chart.drawn.size()))
+             : QString(),
+         tr("Drag along an axis to filter every view; click it to undo that. A config that failed is at 0%.")});
 }
 
 std::vector<ExploreCanvas::LegendEntry> ParallelCanvas::legendEntries() const {

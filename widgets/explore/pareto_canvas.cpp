@@ -37,13 +37,12 @@ QString ParetoCanvas::obstacle() const {
 
 QString ParetoCanvas::caption() const {
     const Pareto& pareto = *data().pareto;
-    QString text = circumstances() + tr("On the front: %1 of %2 configs. No other is as good in one quantity and "
-                                        "better in the other. Noise is not taken into account.")
-                                         .arg(countText(pareto.front.size()), countText(pareto.points.size()));
-    if (pareto.lacking > 0) {
-        text += tr(" Left out for lack of a figure above zero: %1.").arg(countText(pareto.lacking));
-    }
-    return text;
+    return captionOf({tr("On the front: %1 of %2 configs. No other is as good in one quantity and better in the other. "
+                         "Noise is not taken into account.")
+                          .arg(countText(pareto.front.size()), countText(pareto.points.size())),
+                      pareto.lacking > 0
+                          ? tr("Left out for lack of a figure above zero: %1.").arg(countText(pareto.lacking))
+                          : QString()});
 }
 
 std::vector<ExploreCanvas::LegendEntry> ParetoCanvas::legendEntries() const {
@@ -63,8 +62,9 @@ ScatterPanel::Scale ParetoCanvas::scaleOf(const ParetoQuantity& quantity, double
                                                           toQString(caseTitles(sweep())[*quantity.workload]))
                                       : metricName(quantity.metric);
     if (!quantity.workload && sweep().cases.size() > 1) {
-        title += quantity.source == ParetoQuantity::Source::Metric ? tr(", geometric mean of the cases")
-                                                                   : tr(", most of any case");
+        title = (quantity.source == ParetoQuantity::Source::Metric ? tr("%1, geometric mean of the cases")
+                                                                   : tr("%1, most of any case"))
+                    .arg(title);
     }
     return {(quantity.metric.higherIsBetter ? tr("%1; higher is better") : tr("%1; lower is better")).arg(title),
             least.*figure, most.*figure, least.*figure > 0 && most.*figure > widestEvenSpread * least.*figure,

@@ -23,6 +23,24 @@ private:
     std::function<QString(double)> m_label;
 };
 
+/// Over a few decades, powers of ten alone would leave one tick or two.
+class DecadeTicker : public QCPAxisTickerLog {
+protected:
+    QVector<double> createTickVector(double step, const QCPRange& range) override {
+        const double spread = range.upper / range.lower;
+        if (range.lower <= 0 || spread < 10 || spread > 1e3) {
+            return QCPAxisTickerLog::createTickVector(step, range);
+        }
+        QVector<double> ticks;
+        for (auto power = static_cast<int>(std::floor(std::log10(range.lower))); power <= std::log10(range.upper);
+             ++power) {
+            const double decade = std::pow(10.0, power);
+            ticks << decade << 2 * decade << 5 * decade;
+        }
+        return ticks;
+    }
+};
+
 void applyScale(QCPAxis& axis, const ScatterPanel::Scale& scale, const QFont& font) {
     axis.setLabel(scale.title);
     axis.setLabelFont(font);
@@ -32,7 +50,7 @@ void applyScale(QCPAxis& axis, const ScatterPanel::Scale& scale, const QFont& fo
     axis.setScaleType(scale.isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     if (scale.isLogarithmic) {
         const double margin = std::pow(scale.high / scale.low, 0.03);
-        axis.setTicker(QSharedPointer<LabellingTicker<QCPAxisTickerLog>>::create(scale.label));
+        axis.setTicker(QSharedPointer<LabellingTicker<DecadeTicker>>::create(scale.label));
         axis.setRange(scale.low / margin, scale.high * margin);
     } else {
         const double margin = 0.04 * (scale.high > scale.low ? scale.high - scale.low

@@ -97,8 +97,8 @@ void PlanView::showFile() {
     } else {
         m_text->preview(toQString(file->text), m_plan.options.style == HeaderStyle::Json ? Syntax::Json : Syntax::Cpp);
     }
-    constexpr qsizetype mostNotes = 4;
-    const QStringList notes = toQStrings(file->notes);
+    constexpr qsizetype mostNotes = 5;
+    const QStringList notes = toQStrings(file->notes) + toQStrings(file->choices);
     m_notes->setText(notes.mid(0, mostNotes).join(u'\n') +
                      (notes.size() > mostNotes ? QStringLiteral(" …") : QString()));
     m_notes->setToolTip(plainAsHtml(notes.join(u'\n')));

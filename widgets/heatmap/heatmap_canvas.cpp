@@ -305,7 +305,8 @@ void HeatmapCanvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void HeatmapCanvas::contextMenuEvent(QContextMenuEvent* event) {
-    m_listener.showMenu(event->globalPos());
+    const QRect cell = event->reason() == QContextMenuEvent::Keyboard && m_selection ? reveal(*m_selection) : QRect();
+    m_listener.showMenu(cell.isEmpty() ? event->globalPos() : mapToGlobal(cell.center()));
 }
 
 } // namespace gridtune

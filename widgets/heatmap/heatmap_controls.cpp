@@ -37,11 +37,6 @@ void showChooser(QComboBox& box, bool shown) {
     }
 }
 
-/// Menus and buttons would take an ampersand for the mark of a shortcut.
-QString asMenuText(std::string_view text) {
-    return toQString(text).replace(u'&', QStringLiteral("&&"));
-}
-
 } // namespace
 
 HeatmapControls::HeatmapControls(QWidget* parent) : QWidget(parent) {
@@ -173,8 +168,8 @@ void HeatmapControls::fillRestMenu(QMenu& menu) {
             continue;
         }
         const Value* fixed = findValue(m_options.fixed, name);
-        QMenu* values =
-            menu.addMenu(tr("%1: %2").arg(asMenuText(name), fixed ? asMenuText(toText(*fixed)) : tr("best")));
+        QMenu* values = menu.addMenu(
+            tr("%1: %2").arg(asMenuText(toQString(name)), fixed ? asMenuText(toQString(toText(*fixed))) : tr("best")));
         const auto offer = [&](const QString& text, const std::optional<Value>& value) {
             QAction* action = values->addAction(text, this, [this, name, value] { fix(name, value); });
             action->setCheckable(true);
@@ -185,7 +180,7 @@ void HeatmapControls::fillRestMenu(QMenu& menu) {
         auto codes = sortedCodes(configs, column);
         codes.resize(std::min(codes.size(), longestValueMenu));
         for (const auto code : codes) {
-            offer(asMenuText(toText(configs.levels(column)[code])), configs.levels(column)[code]);
+            offer(asMenuText(toQString(toText(configs.levels(column)[code]))), configs.levels(column)[code]);
         }
     }
 }

@@ -30,7 +30,7 @@ void HeatmapPainter::paintHeader() {
     m_painter.setPen(m_theme.muted);
     m_painter.drawText(m_layout.captionArea, Qt::TextWordWrap, m_scene.caption());
     m_painter.setFont(m_layout.headingFont);
-    paintText(heading, Qt::AlignLeft | Qt::AlignVCenter, m_scene.heading(), m_theme.text);
+    paintText(heading, Qt::AlignLeft | Qt::AlignVCenter, sweepHeading(m_scene.ranking().sweep()), m_theme.text);
 }
 
 void HeatmapPainter::paintAxisTitles() {

@@ -16,7 +16,7 @@ constexpr double scrollBarRoom = 14;
 constexpr double widestLabel = 110;
 /// A facet's title needs this much, and one too dense for values is of little use in less than twice as much.
 constexpr double narrowestFacet = 140;
-constexpr QSizeF largestCell(120, 76);
+constexpr QSizeF largestCell(190, 130);
 constexpr std::size_t mostFacetColumns = 32;
 
 /// Of a long axis, only some labels are measured.
@@ -106,7 +106,7 @@ double HeatmapLayout::placeLegend(const HeatmapScene& scene, double width) {
     add(scene.hasTies(), Symbol::Tie, tr("tied with the best"));
     add(scene.pick().has_value(), Symbol::Pick, tr("pick"));
     add(scene.isBehindAnother(defaultConfig) || scene.isBehindAnother(scene.pick()), Symbol::Behind,
-        tr("faint: behind another"));
+        tr("faint: its cell shows another config"));
     add(scene.has(HeatmapState::Failed), Symbol::Failed, tr("failed"));
     add(scene.has(HeatmapState::NoFigure), Symbol::NoFigure, tr("no figure"));
     add(scene.has(HeatmapState::Unmeasured), Symbol::Unmeasured, tr("not measured"));

@@ -32,7 +32,6 @@ public:
 
     int maxScroll() const;
     void setScroll(int pixels);
-    int scroll() const { return m_scroll; }
 
     /// The facets that are at least partly in view, as a half-open range.
     std::pair<std::size_t, std::size_t> visibleFacets() const;

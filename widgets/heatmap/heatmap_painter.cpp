@@ -1,5 +1,7 @@
 #include "heatmap/heatmap_painter.hpp"
 
+#include "qt_text.hpp"
+
 #include <QPainter>
 #include <QRegularExpression>
 
@@ -70,6 +72,9 @@ void HeatmapPainter::paintCells(std::size_t facet) {
         }
         if (cell.state != HeatmapState::Measured) {
             paintEmptyCell(area, cell.state);
+            if (cell.state == HeatmapState::Failed) {
+                paintFailure(area, cell.status);
+            }
             continue;
         }
         const QColor fill(fillOf(cell, shown.divisor));
@@ -159,6 +164,16 @@ void HeatmapPainter::paintEmptyCell(const QRectF& area, HeatmapState state) {
     }
 }
 
+void HeatmapPainter::paintFailure(const QRectF& area, Status status) {
+    const QString text = statusText(status);
+    QRectF plate(0, 0, QFontMetricsF(m_layout.smallFont).horizontalAdvance(text) + 8, m_layout.lineHeight + 2);
+    plate.moveCenter(area.center());
+    if (area.adjusted(3, 6, -3, -6).contains(plate)) {
+        m_painter.fillRect(plate, m_theme.background);
+        paintText(plate, Qt::AlignCenter, text, m_theme.text);
+    }
+}
+
 bool HeatmapPainter::tiesAreDots() const {
     return shorterSide(m_layout.cell) < 10;
 }
@@ -217,14 +232,13 @@ void HeatmapPainter::paintOutline(HeatmapPlace place, double width, Qt::PenStyle
     m_painter.setClipRect(m_layout.facetArea.adjusted(0, 0, 10, 0).toAlignedRect());
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setBrush(Qt::NoBrush);
-    const QColor accent(QRgb{m_theme.dark ? 0xff6ad5U : 0xc2188fU}); // in neither ramp
     const auto [first, end] = m_layout.visibleFacets();
     for (std::size_t facet = first; facet < end; ++facet) {
         const QRectF area = grownTo(m_layout.cellRect({facet, place.slot}).adjusted(-1.5, -1.5, 0.5, 0.5), 9);
         const double strength = facet == place.facet ? width + 1 : width;
         m_painter.setPen(QPen(m_theme.background, strength + 2));
         m_painter.drawRoundedRect(area, 2, 2);
-        m_painter.setPen(QPen(accent, strength, style));
+        m_painter.setPen(QPen(m_theme.selection, strength, style));
         m_painter.drawRoundedRect(area, 2, 2);
     }
     m_painter.restore();

@@ -35,6 +35,7 @@ private:
     void paintCellTexts(HeatmapPlace place, const QRectF& area);
     void paintCellsAsImage(std::size_t facet);
     void paintEmptyCell(const QRectF& area, HeatmapState state);
+    void paintFailure(const QRectF& area, Status status);
     bool tiesAreDots() const;
     void paintMarks(std::size_t facet);
     void paintCellMark(HeatmapPlace place, Mark mark, bool faint);

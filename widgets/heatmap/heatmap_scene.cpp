@@ -34,37 +34,24 @@ HeatmapScene::HeatmapScene(const Ranking& ranking, const HeatmapOptions& options
     }
 }
 
-HeatmapScene::Unit HeatmapScene::unitOf(const HeatmapFacet& facet) const {
+ShownUnit HeatmapScene::unitOf(const HeatmapFacet& facet) const {
     if (!m_rawValues || m_overlay.givesColours()) {
         return {};
     }
     const Metric metric = metricOf(m_ranking);
     const double typical = m_map.scale.kind == HeatmapScale::Kind::Absolute ? m_map.scale.low : facet.divisor;
     if (metric.name == timeMetricName) {
-        return typical < 1e-3  ? Unit{1e6, tr("ns")}
-               : typical < 1   ? Unit{1e3, tr("µs")}
-               : typical < 1e3 ? Unit{1, tr("ms")}
-                               : Unit{1e-3, tr("s")};
+        return typical < 1e-3  ? ShownUnit{1e6, tr("ns")}
+               : typical < 1   ? ShownUnit{1e3, tr("µs")}
+               : typical < 1e3 ? ShownUnit{1, tr("ms")}
+                               : ShownUnit{1e-3, tr("s")};
     }
-    if (typical >= 1e5) {
-        const int exponent = static_cast<int>(std::log10(typical) / 3) * 3;
-        return {std::pow(10.0, -exponent), tr("×1e%1 %2").arg(exponent).arg(toQString(metric.unit)).trimmed()};
-    }
-    return {1, toQString(metric.unit)};
+    return unitForLargeValues(metric, typical);
 }
 
 bool HeatmapScene::isBehindAnother(std::optional<ConfigIndex> config) const {
     const auto slot = config ? m_map.slotOf(*config) : std::nullopt;
     return slot && m_map.grid[*slot].config != config;
-}
-
-QString HeatmapScene::heading() const {
-    const Sweep& sweep = m_ranking.sweep();
-    QStringList parts{toQString(sweep.group), toQString(sweep.target.arch), toQString(sweep.target.device),
-                      toQString(sweep.target.label)};
-    parts.removeAll(QString());
-    parts.removeDuplicates();
-    return parts.join(QStringLiteral("  ·  "));
 }
 
 QStringList HeatmapScene::describeFigures() const {
@@ -271,6 +258,7 @@ QString HeatmapScene::toolTip(HeatmapPlace place) const {
     if (const QString standing = standingText(m_ranking, config, m_pick); !standing.isEmpty()) {
         lines << (workload && sweep.cases.size() > 1 ? tr("over all cases: %1").arg(standing) : standing);
     }
+    lines << (workload && sweep.cases.size() > 1 ? QString() : gapText(m_ranking, config));
     if (candidates > 1) {
         lines << (isInspection(sweep) ? tr("stands for %1 configs, as the one with the highest occupancy")
                                       : tr("stands for %1 configs, as the best measured"))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/occupancy/overlay.hpp"
+#include "plot/figures.hpp"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -32,8 +33,6 @@ public:
     /// Whether the config lies in a slot that stands for another.
     bool isBehindAnother(std::optional<ConfigIndex> config) const;
 
-    /// The group and the target.
-    QString heading() const;
     /// What the numbers and colours are, and what became of the parameters that are on no axis.
     QString caption() const;
     QString axisTitle(const HeatmapAxis& axis) const;
@@ -51,13 +50,8 @@ public:
     std::string csv() const;
 
 private:
-    struct Unit {
-        double factor = 1;
-        QString name;
-    };
-
     QStringList describeFigures() const;
-    Unit unitOf(const HeatmapFacet& facet) const;
+    ShownUnit unitOf(const HeatmapFacet& facet) const;
     Fields fieldsAt(std::size_t slot) const;
     QStringList describeFootprint(ConfigIndex config, std::optional<CaseIndex> workload) const;
     QStringList describeMean(ConfigIndex config) const;
@@ -69,7 +63,7 @@ private:
     bool m_rawValues;
     bool m_filtered;
     std::optional<ConfigIndex> m_pick;
-    std::vector<Unit> m_units;
+    std::vector<ShownUnit> m_units;
     std::array<bool, 5> m_occurs{};
     bool m_hasTies = false;
 };

@@ -42,6 +42,10 @@ void CaseBars::present(const Ranking& ranking, ConfigIndex config, CaseIndex cho
     update();
 }
 
+QPoint CaseBars::chosenPlace() const {
+    return {0, static_cast<int>(m_chosen) * rowHeight() + rowHeight() / 2};
+}
+
 int CaseBars::rowHeight() const {
     return 2 * QFontMetrics(chartFont(font(), barTextScale)).height() + 5;
 }

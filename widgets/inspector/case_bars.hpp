@@ -14,6 +14,9 @@ public:
 
     void present(const Ranking& ranking, ConfigIndex config, CaseIndex chosen);
 
+    /// The middle of the chosen case's row.
+    QPoint chosenPlace() const;
+
 signals:
     void caseChosen(gridtune::CaseIndex workload);
 

@@ -2,13 +2,13 @@
 
 #include "export/csv_writer.hpp"
 #include "inspector/case_bars.hpp"
+#include "inspector/config_facts.hpp"
 #include "inspector/run_outputs.hpp"
 #include "inspector/sample_strip.hpp"
 #include "plot/figures.hpp"
 #include "plot/message_label.hpp"
 #include "plot/theme.hpp"
 #include "qt_text.hpp"
-#include "support/text.hpp"
 
 #include <QBoxLayout>
 #include <QContextMenuEvent>
@@ -22,47 +22,6 @@
 namespace gridtune {
 namespace {
 
-QString verificationText(Verification verification) {
-    switch (verification) {
-    case Verification::Verified:
-        return Inspector::tr("verified against the reference kernel");
-    case Verification::Consistent:
-        return Inspector::tr("consistent with another config's output");
-    case Verification::Unchecked:
-        break;
-    }
-    return Inspector::tr("output unchecked");
-}
-
-const Measurement* runOf(const Ranking& ranking, const Cell& cell) {
-    return cell.measurement ? &ranking.sweep().measurements[*cell.measurement] : nullptr;
-}
-
-/// How far a config's figures can be trusted. Its weakest case decides.
-QStringList trustLines(const Ranking& ranking, ConfigIndex config) {
-    std::optional<Verification> weakest;
-    bool confirmed = true;
-    bool noisy = false;
-    bool throttled = false;
-    for (CaseIndex workload = 0; workload < ranking.sweep().cases.size(); ++workload) {
-        const Measurement* run = runOf(ranking, ranking.cell(config, workload));
-        confirmed &= run && run->confirmed;
-        if (run && run->status == Status::Ok) {
-            weakest = std::min(weakest.value_or(Verification::Verified), run->verification);
-            noisy |= run->noisy;
-            throttled |= run->throttled;
-        }
-    }
-    QStringList lines;
-    if (weakest && !isInspection(ranking.sweep()) && ranking.score(config).failure != Status::WrongResult) {
-        lines << verificationText(*weakest);
-        lines << (confirmed ? Inspector::tr("confirmed by a second run") : QString());
-        lines << (noisy ? Inspector::tr("some timings are noisy") : QString());
-        lines << (throttled ? Inspector::tr("some timings were throttled") : QString());
-    }
-    return lines << (ranking.sweep().target.isHost() ? Inspector::tr("CPU timings") : QString());
-}
-
 /// The case that the user most likely wants: the first that failed, else the worst.
 CaseIndex tellingCase(const Ranking& ranking, ConfigIndex config) {
     const Score score = ranking.score(config);
@@ -75,78 +34,6 @@ CaseIndex tellingCase(const Ranking& ranking, ConfigIndex config) {
         return runs->first.workload;
     }
     return score.worstCase;
-}
-
-using Facts = QList<std::pair<QString, QString>>;
-
-Facts resourceFacts(const Details& details, const Target& target) {
-    const Resources& used = details.resources;
-    const auto count = [](std::optional<int> number) {
-        return number ? QString::number(*number) : Inspector::tr("unknown");
-    };
-    const auto bytes = [](std::optional<int> size) {
-        return size ? toQString(formatBytes(*size)) : Inspector::tr("unknown");
-    };
-    const bool amd = target.arch.starts_with("gfx");
-    Facts facts{{amd ? Inspector::tr("VGPRs") : Inspector::tr("registers"), count(used.registers)}};
-    if (used.accumulatorRegisters) {
-        facts.append({Inspector::tr("of them AGPRs"), count(used.accumulatorRegisters)});
-    }
-    if (used.scalarRegisters) {
-        facts.append({Inspector::tr("SGPRs"), count(used.scalarRegisters)});
-    }
-    facts.append({Inspector::tr("spills"), count(used.spills)});
-    facts.append({amd ? Inspector::tr("static LDS") : Inspector::tr("static shared"), bytes(used.sharedBytes)});
-    if (details.launch && details.launch->dynamicSharedBytes > 0) {
-        facts.append({amd ? Inspector::tr("dynamic LDS") : Inspector::tr("dynamic shared"),
-                      toQString(formatBytes(static_cast<double>(details.launch->dynamicSharedBytes)))});
-    }
-    if (used.scratchBytes) {
-        facts.append({Inspector::tr("scratch"), bytes(used.scratchBytes)});
-    }
-    return facts;
-}
-
-Facts caseFacts(const Ranking& ranking, const Cell& cell) {
-    const Measurement* run = runOf(ranking, cell);
-    if (!run) {
-        return {{Inspector::tr("status"), Inspector::tr("not measured")}};
-    }
-    Facts facts;
-    if (cell.status != Status::Ok) {
-        facts.append({Inspector::tr("status"), statusText(*cell.status)});
-    }
-    if (cell.speedup) {
-        facts.append({Inspector::tr("speedup"), speedupText(*cell.speedup)});
-    }
-    const std::vector<Metric>& metrics = ranking.sweep().metrics;
-    for (std::size_t i = 0; i < metrics.size(); ++i) {
-        if (i == ranking.metric() && cell.value) {
-            facts.append({metricName(metrics[i]), metricText(metrics[i], *cell.value)});
-        } else if (const auto value = run->metric(i)) {
-            facts.append({metricName(metrics[i]), metricText(metrics[i], *value)});
-        }
-    }
-    if (run->throttled) {
-        facts.append({Inspector::tr("clock"), Inspector::tr("throttled")});
-    }
-    if (run->details && !run->details->samples.empty()) {
-        const QString count = QString::number(run->details->samples.size());
-        facts.append({Inspector::tr("samples"), run->noisy ? Inspector::tr("%1, noisy").arg(count) : count});
-    }
-    if (run->details && !run->details->runs.empty()) {
-        return facts; // a program, not a kernel
-    }
-    return facts + resourceFacts(run->details ? *run->details : Details(), ranking.sweep().target);
-}
-
-QString factsAsHtml(const Facts& facts) {
-    QString rows;
-    for (const auto& [name, value] : facts) {
-        rows += "<tr><td style=\"padding-right: 10px\">" + name.toHtmlEscaped() + "</td><td>" + value.toHtmlEscaped() +
-                "</td></tr>";
-    }
-    return "<table>" + rows + "</table>";
 }
 
 } // namespace
@@ -166,8 +53,11 @@ Inspector::Inspector(QWidget* parent) : SweepView(parent) {
     column->addWidget(m_scroller);
     connect(m_pickButton, &QPushButton::clicked, this, [this] { emit picked(*shownConfig()); });
     connect(m_assemblyButton, &QPushButton::clicked, this, [this] { emit assemblyWanted(*selectedPair()); });
-    connect(m_bars, &CaseBars::caseChosen, this,
-            [this](CaseIndex workload) { select(Spot{*shownConfig(), workload}); });
+    connect(m_bars, &CaseBars::caseChosen, this, [this](CaseIndex workload) {
+        select(Spot{*shownConfig(), workload});
+        const QPoint row = m_bars->mapTo(m_page, m_bars->chosenPlace());
+        m_scroller->ensureVisible(row.x(), row.y(), 0, 2 * fontMetrics().height());
+    });
 }
 
 QWidget* Inspector::makePage() {
@@ -181,6 +71,7 @@ QWidget* Inspector::makePage() {
     };
     m_config = label("config", 1, true);
     m_speedup = label("speedup", 1.35, false);
+    m_speedup->setToolTip(tr("Above 1 is faster. In brackets is the 95% confidence interval."));
     m_standing = label("standing", 0.92, false);
     m_occupancy = label("occupancy", 1, true);
     m_residency = label("residency", 0.92, false);
@@ -298,7 +189,7 @@ void Inspector::showSummary(ConfigIndex config) {
     }
     m_speedup->setVisible(!isInspection(ranked.sweep()) || score.failure);
     m_pickButton->setVisible(!isInspection(ranked.sweep()));
-    lines << standingText(ranked, config, pick()) << trustLines(ranked, config);
+    lines << gapText(ranked, config) << standingText(ranked, config, pick()) << trustLines(ranked, config);
     lines.removeAll(QString());
     m_standing->setText(lines.join(u'\n'));
     m_pickButton->setText(pick() == config ? tr("Picked") : tr("Pick"));
@@ -317,7 +208,7 @@ void Inspector::showCase(ConfigIndex config, CaseIndex workload) {
     showOccupancy(run ? Footprints(sweep).of(*run) : Footprint(), m_bars->isHidden() ? QString() : m_caseTitle->text());
     m_caseTitle->setVisible(!m_caseTitle->text().isEmpty());
     m_samples->present(run, sweep.metrics.empty() ? metricOf(ranked) : sweep.metrics.front());
-    m_facts->setText(factsAsHtml(caseFacts(ranked, cell)));
+    m_facts->setText(caseFactsAsHtml(ranked, cell));
     m_runs->present(run);
     const QString log = run && run->details ? toQString(run->details->log) : QString();
     // Setting the same text again would lose what the user has selected in it, ten times a second during a run.

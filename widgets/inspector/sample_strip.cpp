@@ -61,7 +61,7 @@ void SampleStrip::paintEvent(QPaintEvent* /*event*/) {
     }
     const bool few = points.size() <= 200;
     painter.setRenderHint(QPainter::Antialiasing, few);
-    painter.setPen(QPen(theme.better, few ? 4 : 1, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(theme.better, few ? 4 : 2, Qt::SolidLine, Qt::RoundCap));
     painter.drawPoints(points);
 }
 

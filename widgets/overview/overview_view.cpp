@@ -10,7 +10,6 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QMenu>
 #include <QPainter>
 #include <QStandardItemModel>
 #include <QStyledItemDelegate>
@@ -105,11 +104,9 @@ OverviewView::OverviewView(QWidget* parent)
         }
     });
     setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
-        QMenu menu;
-        addExportActions(menu);
-        menu.exec(mapToGlobal(position));
-    });
+    connect(this, &QWidget::customContextMenuRequested, this,
+            [this](QPoint position) { showMenu(mapToGlobal(position)); });
+    setFocusProxy(m_table);
     setEntries({});
 }
 

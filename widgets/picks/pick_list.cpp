@@ -1,6 +1,7 @@
 #include "picks/pick_list.hpp"
 
 #include "picks/picks_panel.hpp"
+#include "plot/figures.hpp"
 #include "qt_text.hpp"
 #include "shell/icons.hpp"
 #include "shell/selection_text.hpp"
@@ -19,8 +20,11 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const int lines = index.data(FlagsRole).toString().isEmpty() ? 3 : 4;
-        return {1, lines * option.fontMetrics.lineSpacing() + 2 * pickRowPadding};
+        const QString flags = index.data(FlagsRole).toString();
+        const QRect room(0, 0, static_cast<const QListView*>(parent())->viewport()->width() - 16, 0);
+        const int flagsHeight =
+            flags.isEmpty() ? 0 : option.fontMetrics.boundingRect(room, Qt::TextWordWrap, flags).height();
+        return {1, 3 * option.fontMetrics.lineSpacing() + flagsHeight + 2 * pickRowPadding};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -55,7 +59,9 @@ public:
         }
         drawLine(StandingRole, palette.color(picked ? QPalette::Link : QPalette::PlaceholderText),
                  picked ? height + 2 : 0);
-        drawLine(FlagsRole, toneColor(index.data(RegressesRole).toBool() ? Tone::Bad : Tone::Caution, palette));
+        painter->setPen(toneColor(index.data(RegressesRole).toBool() ? Tone::Bad : Tone::Caution, palette));
+        line.setBottom(option.rect.bottom());
+        painter->drawText(line, Qt::TextWordWrap, index.data(FlagsRole).toString());
         painter->restore();
     }
 };
@@ -73,13 +79,13 @@ QString flagsText(const Selection& selection) {
     QStringList raised;
     for (const auto& [isRaised, text] : flags) {
         if (isRaised) {
-            raised << text;
+            raised << QString(text).replace(u' ', QChar::Nbsp); // lines break between flags
         }
     }
     return raised.join(QStringLiteral(" · "));
 }
 
-QString standingText(const Selection& selection) {
+QString originText(const Selection& selection) {
     if (!selection.config) {
         return toQString(selection.reason);
     }
@@ -98,8 +104,9 @@ QString gainOf(const Selection& selection) {
     if (!selection.config || !selection.score.meanSpeedup) {
         return {};
     }
-    const QString gain = gainText(selection.score.meanSpeedup->value);
-    return selection.ranking.baselineIsDefault() ? gain : PicksPanel::tr("%1 of best").arg(gain);
+    const double gain = selection.score.meanSpeedup->value;
+    return selection.ranking.baselineIsDefault() ? speedupText({gain})
+                                                 : PicksPanel::tr("%1 of best").arg(ratioText(gain));
 }
 
 } // namespace
@@ -109,6 +116,8 @@ PickList::PickList() {
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
+    setResizeMode(Adjust);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setAccessibleName(PicksPanel::tr("Picks"));
 }
 
@@ -127,24 +136,25 @@ void PickList::setSelections(const std::vector<Selection>& selections) {
         entry->setText(title);
         entry->setData(GainRole, gainOf(selection));
         entry->setData(ConfigRole, config);
-        entry->setData(StandingRole, standingText(selection));
+        entry->setData(StandingRole, originText(selection));
         entry->setData(FlagsRole, flagsText(selection));
         entry->setData(RegressesRole, selection.regresses.value_or(false) || selection.stale.value_or(false));
         entry->setData(PickedRole, selection.picked);
         const QString whole =
-            (QStringList{title, config, standingText(selection)} + toQStrings(selection.warnings)).join(u'\n');
+            (QStringList{title, config, originText(selection)} + toQStrings(selection.warnings)).join(u'\n');
         entry->setToolTip(plainAsHtml(whole));
         entry->setData(Qt::AccessibleTextRole, whole);
     }
     doItemsLayout();
-    // A short list leaves the rest of the room to the header's preview.
-    constexpr int shortList = 3;
+}
+
+int PickList::wantedHeight() const {
+    constexpr int enoughRows = 6;
     int height = 0;
-    for (int row = 0; row < std::min(rows, shortList); ++row) {
+    for (int row = 0; row < std::min(count(), enoughRows); ++row) {
         height += sizeHintForRow(row);
     }
-    setMinimumHeight(rows > 0 ? sizeHintForRow(0) : 0);
-    setMaximumHeight(rows > shortList ? QWIDGETSIZE_MAX : height);
+    return height;
 }
 
 } // namespace gridtune

@@ -12,6 +12,8 @@ public:
     PickList();
     /// Keeps the current row and the scroll position.
     void setSelections(const std::vector<Selection>& selections);
+    /// That of all its rows, or of the first few if there are many.
+    int wantedHeight() const;
 };
 
 } // namespace gridtune

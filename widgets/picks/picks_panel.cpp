@@ -10,6 +10,7 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -32,7 +33,7 @@ QString safeAlternativeTip(const Selection& selection) {
 
 PicksPanel::PicksPanel(QWidget* parent)
     : QWidget(parent), m_policy(new QComboBox), m_tolerance(new QDoubleSpinBox), m_list(new PickList),
-      m_takeSafe(new QPushButton(tr("Take Safe Alternative"))), m_reset(new QPushButton(tr("Reset"))),
+      m_takeSafe(new QPushButton(tr("Take Safe &Alternative"))), m_reset(new QPushButton(tr("Reset"))),
       m_preview(new CodeEditor(Syntax::Cpp)) {
     m_list->setObjectName("pickList");
     m_takeSafe->setObjectName("takeSafe");
@@ -56,7 +57,7 @@ PicksPanel::PicksPanel(QWidget* parent)
     layout->setContentsMargins(6, 2, 6, 4);
     layout->setSpacing(5);
     layout->addLayout(makePolicyRow());
-    layout->addWidget(m_list, 3);
+    layout->addWidget(m_list, 1000); // as much as its maximum allows
     layout->addLayout(buttons);
     layout->addWidget(m_preview, 1);
     setFocusProxy(m_list);
@@ -104,6 +105,7 @@ void PicksPanel::setSelections(const std::vector<Selection>& selections, std::si
     const QScopedValueRollback updating(m_updating, true);
     const Selection* shown = current < selections.size() ? &selections[current] : nullptr;
     m_list->setSelections(selections);
+    shareRoom();
     m_list->setCurrentRow(shown != nullptr ? static_cast<int>(current) : -1);
     m_safeAlternative = shown != nullptr ? shown->safeAlternative : std::nullopt;
     m_takeSafe->setEnabled(m_safeAlternative.has_value());
@@ -111,10 +113,26 @@ void PicksPanel::setSelections(const std::vector<Selection>& selections, std::si
     m_reset->setEnabled(shown != nullptr && shown->picked);
 }
 
+void PicksPanel::resizeEvent(QResizeEvent* /*event*/) {
+    shareRoom();
+}
+
+/// The list comes first. The preview gets what is left, if that is enough to read.
+void PicksPanel::shareRoom() {
+    const int rows = m_list->wantedHeight();
+    const int controls = m_policy->sizeHint().height() + m_reset->sizeHint().height() + 21;
+    const bool hasRoom = height() - controls - rows >= 5 * fontMetrics().lineSpacing();
+    m_preview->setVisible(hasRoom);
+    m_list->setMaximumHeight(hasRoom ? rows : QWIDGETSIZE_MAX);
+}
+
 void PicksPanel::setPreview(const QString& header, const QString& architecture) {
     m_preview->preview(header, Syntax::Cpp);
-    // An entry's comment starts with its architecture.
-    qsizetype entry = architecture.isEmpty() ? -1 : header.indexOf(QStringLiteral("  // ") + architecture);
+    // An entry starts with a comment that names its architecture, or in rocRAND's style with a label that does.
+    qsizetype entry =
+        architecture.isEmpty()
+            ? -1
+            : header.indexOf(QRegularExpression("(  // |target_arch::)" + QRegularExpression::escape(architecture)));
     entry = entry >= 0 ? entry : header.indexOf(QStringLiteral("  // "));
     if (entry >= 0) {
         m_preview->verticalScrollBar()->setValue(static_cast<int>(header.left(entry).count(u'\n')));

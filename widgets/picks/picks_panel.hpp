@@ -30,8 +30,12 @@ signals:
     void picked(gridtune::ConfigIndex config);
     void resetRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* makePolicyRow();
+    void shareRoom();
 
     QComboBox* m_policy;
     QDoubleSpinBox* m_tolerance;

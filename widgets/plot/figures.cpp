@@ -43,14 +43,35 @@ QString speedupText(const Estimate& speedup) {
     // Two decimals would show a tight interval as having no width.
     const bool tight = ratioText(low) == ratioText(high) && low != high && low > 0.1 && high < 10;
     const auto text = [tight](double ratio) { return tight ? QString::number(ratio, 'f', 3) : ratioText(ratio); };
-    return Figures::tr("%1× (%2 to %3)").arg(text(speedup.value), text(low), text(high));
+    // The baseline's speedup over itself is exact.
+    return low == high ? Figures::tr("%1×").arg(text(speedup.value))
+                       : Figures::tr("%1× (%2 to %3)").arg(text(speedup.value), text(low), text(high));
+}
+
+ShownUnit unitForLargeValues(const Metric& metric, double typical) {
+    const QString unit = toQString(metric.unit);
+    if (!std::isfinite(typical) || typical < 1e5) {
+        return {1, unit};
+    }
+    const int thousands = static_cast<int>(std::log10(typical) / 3);
+    const double factor = std::pow(1000.0, -thousands);
+    const QString prefix = QStringLiteral("kMGTPE").mid(thousands - 1, 1);
+    if (!prefix.isEmpty() && QStringList{"B", "B/s", "FLOP", "FLOP/s", "Hz"}.contains(unit)) {
+        return {factor, prefix + unit};
+    }
+    if (!prefix.isEmpty() && unit == u"items/s") {
+        return {factor, prefix + u' ' + unit};
+    }
+    return {factor, QStringLiteral("×1e%1 %2").arg(3 * thousands).arg(unit).trimmed()};
 }
 
 QString metricText(const Metric& metric, double value) {
     if (metric.name == timeMetricName) {
         return toQString(formatMilliseconds(value));
     }
-    return (figureText(value) + u' ' + toQString(metric.unit)).trimmed();
+    const ShownUnit unit = unitForLargeValues(metric, value);
+    return unit.name.startsWith(u'×') ? (figureText(value) + u' ' + toQString(metric.unit)).trimmed()
+                                      : (figureText(value * unit.factor) + u' ' + unit.name).trimmed();
 }
 
 QString metricText(const Metric& metric, const Estimate& estimate) {
@@ -119,6 +140,24 @@ QString standingText(const Ranking& ranking, ConfigIndex config, std::optional<C
         parts << Figures::tr("picked");
     }
     return parts.join(QStringLiteral(", "));
+}
+
+QString gapText(const Ranking& ranking, ConfigIndex config) {
+    const double share = shareOfBest(ranking, config).value_or(0);
+    if (share == 0 || config == ranking.best() || !ranking.baselineIsDefault()) {
+        return {};
+    }
+    // Rounded down, so that a slower config never has 100%.
+    const double percent = std::floor(1000 * share + 1e-9) / 10;
+    return Figures::tr("%1% as fast as the best").arg(percent, 0, 'f', 1);
+}
+
+QString sweepHeading(const Sweep& sweep) {
+    QStringList parts{toQString(sweep.group), toQString(sweep.target.arch), toQString(sweep.target.device),
+                      toQString(sweep.target.label)};
+    parts.removeAll(QString());
+    parts.removeDuplicates();
+    return parts.join(QStringLiteral("  ·  "));
 }
 
 const Value* valueAt(const PointTable& table, PointIndex point, std::size_t column) {

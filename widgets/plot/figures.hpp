@@ -16,6 +16,13 @@ QString figureText(double value, int digits = 3);
 QString ratioText(double ratio);
 /// "1.21× (1.19 to 1.23)", or without an interval "1.21×".
 QString speedupText(const Estimate& speedup);
+/// What a metric's values are multiplied by to be easy to read, and their unit then.
+struct ShownUnit {
+    double factor = 1;
+    QString name;
+};
+/// "TB/s" for bytes a second that are about 2e12. Values below 100,000 keep the metric's own unit.
+ShownUnit unitForLargeValues(const Metric& metric, double typical);
 /// "12.3 µs", "845 GB/s"
 QString metricText(const Metric& metric, double value);
 /// "12.3 µs (12.1 µs to 12.6 µs)"
@@ -35,6 +42,11 @@ QString configText(const Sweep& sweep, ConfigIndex config, const QString& separa
 QString baselineText(const Ranking& ranking);
 /// "best, default, picked": those that apply to the config over all cases.
 QString standingText(const Ranking& ranking, ConfigIndex config, std::optional<ConfigIndex> pick);
+
+/// "81% as fast as the best". Empty for the best itself, with no mean, and where the speedup says it already.
+QString gapText(const Ranking& ranking, ConfigIndex config);
+/// The group and the target, for a chart.
+QString sweepHeading(const Sweep& sweep);
 
 /// Null if the point lacks that field.
 const Value* valueAt(const PointTable& table, PointIndex point, std::size_t column);

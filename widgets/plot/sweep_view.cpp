@@ -135,8 +135,10 @@ void SweepView::pickSelection() {
 QMenu* SweepView::makeContextMenu() {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setToolTipsVisible(true);
     if (m_selection) {
-        menu->addAction(tr("Pick This Config"), this, &SweepView::pickSelection)
+        menu->addAction(tr("Pick This Config") + u'\t' + QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText),
+                        this, &SweepView::pickSelection)
             ->setEnabled(canPick(m_selection->config));
         const QString text = toQString(toText(m_ranking->sweep().configs.at(m_selection->config)));
         menu->addAction(tr("Copy Config"), this, [text] { QGuiApplication::clipboard()->setText(text); });

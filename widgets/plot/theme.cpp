@@ -11,7 +11,8 @@ ChartTheme::ChartTheme(const QPalette& palette)
     : dark(palette.color(QPalette::Base).lightness() < palette.color(QPalette::Text).lightness()),
       background(palette.color(QPalette::Base)), text(palette.color(QPalette::Text)),
       muted(blend(text, background, 0.32)), line(blend(text, background, 0.8)),
-      better(QRgb{dark ? 0x5aaaf0U : 0x2a6fb5U}), worse(QRgb{dark ? 0xf0983cU : 0xb9560aU}) {}
+      better(QRgb{dark ? 0x5aaaf0U : 0x2a6fb5U}), worse(QRgb{dark ? 0xf0983cU : 0xb9560aU}),
+      selection(QRgb{dark ? 0xff6ad5U : 0xc2188fU}) {}
 
 QPalette picturePalette(bool dark) {
     const QColor base(QRgb{dark ? 0x1c1e22U : 0xffffffU});

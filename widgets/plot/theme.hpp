@@ -19,6 +19,7 @@ struct ChartTheme {
     QColor line;  // grids and frames
     QColor better;
     QColor worse;
+    QColor selection; // in neither colour ramp
 };
 
 /// For pictures drawn with no desktop to follow.

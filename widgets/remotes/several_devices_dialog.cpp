@@ -1,5 +1,6 @@
 #include "remotes/several_devices_dialog.hpp"
 
+#include "qt_text.hpp"
 #include "shell/labels.hpp"
 
 #include <QBoxLayout>
@@ -42,7 +43,7 @@ SeveralDevicesDialog::SeveralDevicesDialog(std::vector<OfferedDevice> devices, Q
 
 void SeveralDevicesDialog::addRow(QGridLayout& grid, int row) {
     OfferedDevice* offered = &m_devices[static_cast<std::size_t>(row)];
-    auto* box = new QCheckBox(offered->title().replace(u'&', QStringLiteral("&&")));
+    auto* box = new QCheckBox(asMenuText(offered->title()));
     box->setObjectName(QStringLiteral("useDevice%1").arg(row));
     box->setChecked(offered->uses > 0);
     auto* launches = new QSpinBox;

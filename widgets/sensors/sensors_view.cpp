@@ -6,7 +6,6 @@
 #include "sensors/sensor_text.hpp"
 
 #include <QLabel>
-#include <QMenu>
 #include <QVBoxLayout>
 
 namespace gridtune {
@@ -15,6 +14,7 @@ SensorsView::SensorsView(QWidget* parent)
     : SweepView(parent), m_machine(makePlainLabel(this)), m_chart(new SensorChart(this)) {
     setAccessibleName(tr("Sensors"));
     setFocusProxy(m_chart);
+    addAction(tr("Show All"), m_chart, &SensorChart::showAll);
     m_machine->setObjectName("machine");
     m_machine->setMargin(8);
     auto* column = new QVBoxLayout(this);
@@ -52,12 +52,7 @@ void SensorsView::paintPicture(QPaintDevice& device, QSize size) {
 }
 
 void SensorsView::contextMenuEvent(QContextMenuEvent* event) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Show All"), m_chart, &SensorChart::showAll);
-    menu->addSeparator();
-    addExportActions(*menu);
-    menu->popup(event->globalPos());
+    showMenu(event->globalPos());
 }
 
 } // namespace gridtune

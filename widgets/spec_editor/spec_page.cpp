@@ -44,6 +44,7 @@ SpecPage::SpecPage(QWidget* parent)
       m_studyPath(new ElidedLabel(Qt::ElideLeft)), m_command(new ElidedLabel(Qt::ElideMiddle)),
       m_run(new QPushButton(tr("Save and &Run"))) {
     m_editor->setObjectName("specText");
+    m_editor->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_editor->setAccessibleName(tr("Spec"));
     m_verdict->setObjectName("specVerdict");
     m_verdict->setClosable(false);
@@ -160,13 +161,14 @@ void SpecPage::showSize(const SpecSize& size) {
                                .arg(numbers.toString(*size.unlistedCombinations, 'g', 3), count(size.cases)));
         return;
     }
-    const QString labels = size.commands && size.commands->labels > 1
-                               ? tr("Labels: %1   ·   ").arg(count(size.commands->labels))
-                               : QString();
-    m_verdict->present(Tone::Good,
-                       tr("Configs: %1   ·   Excluded by constraints: %2   ·   Cases: %3   ·   %4Measurements: %5")
-                           .arg(count(size.configs), numbers.toString(size.excluded, 'f', 0), count(size.cases), labels,
-                                count(size.measurements)));
+    QStringList facts{tr("Configs: %1").arg(count(size.configs)),
+                      tr("Excluded by constraints: %1").arg(numbers.toString(size.excluded, 'f', 0)),
+                      tr("Cases: %1").arg(count(size.cases))};
+    if (size.commands && size.commands->labels > 1) {
+        facts << tr("Labels: %1").arg(count(size.commands->labels));
+    }
+    facts << tr("Measurements: %1").arg(count(size.measurements));
+    m_verdict->present(Tone::Good, facts.join(QStringLiteral("   ·   ")));
 }
 
 void SpecPage::showCommands(const std::optional<CommandPreview>& commands) {

@@ -27,6 +27,7 @@ bool filterHides(const Filter& filter, bool isCase, const Fields& choice) {
 FilterPanel::FilterPanel(QWidget* parent)
     : QWidget(parent), m_summary(makePlainLabel(this)), m_clear(new QToolButton(this)), m_tree(new QTreeWidget(this)) {
     m_clear->setText(tr("Show All"));
+    setFocusProxy(m_tree);
     m_tree->setHeaderHidden(true);
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setUniformRowHeights(true);

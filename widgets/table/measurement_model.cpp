@@ -174,10 +174,13 @@ QVariant MeasurementModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant MeasurementModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0 || section >= columnCount()) {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
         return {};
     }
-    return m_columns[section].title;
+    if (role == Qt::TextAlignmentRole && !m_rows.empty()) {
+        return data(index(0, section), role);
+    }
+    return role == Qt::DisplayRole ? m_columns[section].title : QVariant();
 }
 
 } // namespace gridtune

@@ -21,10 +21,6 @@ QString countCell(double number) {
     return QString::number(number, 'f', number == std::floor(number) ? 0 : 2);
 }
 
-QString metricCell(double number) {
-    return figureText(number, 4);
-}
-
 QString speedupCell(double number) {
     return number < 0.01 ? QString::number(number, 'g', 2) : QString::number(number, 'f', 3);
 }
@@ -55,6 +51,22 @@ TableColumn wordColumn(const char* key, const QString& title, Enum Measurement::
     }
     return {key, title, [words, member](const Measurement& run) { return &words->at(static_cast<int>(run.*member)); },
             [member](const Measurement& run) { return std::optional<double>(static_cast<int>(run.*member)); }};
+}
+
+TableColumn metricColumn(const Sweep& sweep, std::size_t index) {
+    const Metric& metric = sweep.metrics[index];
+    const auto number = [index](const Measurement& run) { return run.metric(index); };
+    const auto first =
+        std::ranges::find_if(sweep.measurements, [&](const Measurement& run) { return number(run) > 0.0; });
+    const ShownUnit unit =
+        metric.name == timeMetricName
+            ? ShownUnit{1, TableColumns::tr("ms")}
+            : unitForLargeValues(metric, first != sweep.measurements.end() ? number(*first).value() : 0);
+    return {.key = metric.name,
+            .title = unit.name.isEmpty() ? metricName(metric)
+                                         : TableColumns::tr("%1 (%2)").arg(metricName(metric), unit.name),
+            .number = number,
+            .format = [factor = unit.factor](double value) { return figureText(value * factor, 4); }};
 }
 
 void addFieldColumns(std::vector<TableColumn>& columns, const Sweep& sweep) {
@@ -124,11 +136,7 @@ std::vector<TableColumn> tableColumns(const Ranking& ranking) {
         columns.push_back({"mean_speedup", TableColumns::tr("mean (×)"), {}, mean, speedupCell});
     }
     for (std::size_t i = 0; i < sweep.metrics.size(); ++i) {
-        const Metric& metric = sweep.metrics[i];
-        const QString unit = metric.name == timeMetricName ? TableColumns::tr("ms") : toQString(metric.unit);
-        const QString title =
-            unit.isEmpty() ? metricName(metric) : TableColumns::tr("%1 (%2)").arg(metricName(metric), unit);
-        columns.push_back({metric.name, title, {}, [i](const Measurement& run) { return run.metric(i); }, metricCell});
+        columns.push_back(metricColumn(sweep, i));
     }
     columns.push_back(
         wordColumn("status", TableColumns::tr("status"), &Measurement::status, allStatuses.back(), statusName));

@@ -19,10 +19,10 @@ struct TableColumn {
     /// The figure, or for a column with `value` its place in the order of values. Empty is unknown.
     std::function<std::optional<double>(const Measurement&)> number;
     /// How `number` is written on screen.
-    QString (*format)(double) = nullptr;
+    std::function<QString(double)> format;
 };
 
-/// Cases, parameters, status, metrics, speedups, and the resources that some measurement knows.
+/// Cases, parameters, speedups, metrics, status, and the resources that some measurement knows.
 std::vector<TableColumn> tableColumns(const Ranking& ranking);
 
 } // namespace gridtune

@@ -1,5 +1,6 @@
 #include "table/table_view.hpp"
 
+#include "analysis/occupancy/footprint.hpp"
 #include "export/csv_writer.hpp"
 #include "plot/figures.hpp"
 #include "plot/message_label.hpp"
@@ -29,19 +30,24 @@ TableView::TableView(QWidget* parent)
     setAccessibleName(tr("Table"));
     m_search->setPlaceholderText(tr("Search: words, or name=value"));
     m_search->setClearButtonEnabled(true);
-    auto* chooser = new QToolButton(this);
-    chooser->setText(tr("Columns"));
-    chooser->setPopupMode(QToolButton::InstantPopup);
-    chooser->setFocusPolicy(Qt::StrongFocus);
-    chooser->setMenu(new QMenu(chooser));
-    connect(chooser->menu(), &QMenu::aboutToShow, this, [this, chooser] { fillColumnMenu(*chooser->menu()); });
+    const auto menuButton = [this](const QString& text, void (TableView::*fill)(QMenu&)) {
+        auto* button = new QToolButton(this);
+        button->setText(text);
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setMenu(new QMenu(button));
+        connect(button->menu(), &QMenu::aboutToShow, this, [this, button, fill] { (this->*fill)(*button->menu()); });
+        return button;
+    };
+    addAction(tr("Search"), QKeySequence::Find, this, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+    setFocusProxy(m_table);
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(8, 4, 8, 4);
     bar->setSpacing(8);
     bar->addWidget(m_search, 2);
     bar->addWidget(m_count, 3);
-    bar->addWidget(chooser);
+    bar->addWidget(menuButton(tr("Sort"), &TableView::fillSortMenu));
+    bar->addWidget(menuButton(tr("Columns"), &TableView::fillColumnMenu));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -137,9 +143,14 @@ void TableView::showRows(bool fitColumns) {
     m_count->clear();
     if (ranking()) {
         const Sweep& sweep = ranking()->sweep();
-        const QString counts = tr("%L1 of %L2 rows").arg(m_model->rowCount()).arg(sweep.measurements.size());
-        m_count->setText(tr("%1; speedups %2").arg(counts, baselineText(*ranking())) +
-                         (sweep.target.isHost() ? tr("; CPU timings") : QString()));
+        QStringList facts{tr("%L1 of %L2 rows").arg(m_model->rowCount()).arg(sweep.measurements.size())};
+        if (!isInspection(sweep)) {
+            facts << tr("speedups %1").arg(baselineText(*ranking()));
+        }
+        if (sweep.target.isHost()) {
+            facts << tr("CPU timings");
+        }
+        m_count->setText(facts.join(QStringLiteral("; ")));
     }
 }
 
@@ -182,7 +193,7 @@ void TableView::fillColumnMenu(QMenu& menu) {
     menu.clear();
     for (const TableColumn& column : m_model->columns()) {
         const QString key = toQString(column.key);
-        QAction* action = menu.addAction(QString(column.title).replace(u'&', QStringLiteral("&&")));
+        QAction* action = menu.addAction(asMenuText(column.title));
         action->setCheckable(true);
         action->setChecked(!m_hiddenColumns.contains(key));
         connect(action, &QAction::toggled, this, [this, key](bool shown) {
@@ -192,6 +203,20 @@ void TableView::fillColumnMenu(QMenu& menu) {
             }
             markChanged(Change::Data);
         });
+    }
+}
+
+/// The headings cannot be reached from the keyboard.
+void TableView::fillSortMenu(QMenu& menu) {
+    menu.clear();
+    for (const int column : shownColumns()) {
+        const bool isSorted = column == m_model->sortColumn();
+        const auto order =
+            isSorted && m_model->sortOrder() == Qt::AscendingOrder ? Qt::DescendingOrder : Qt::AscendingOrder;
+        QAction* action = menu.addAction(asMenuText(m_model->columns()[column].title), this,
+                                         [=, this] { m_table->horizontalHeader()->setSortIndicator(column, order); });
+        action->setCheckable(true);
+        action->setChecked(isSorted);
     }
 }
 

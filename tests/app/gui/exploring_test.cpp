@@ -140,7 +140,7 @@ private slots:
         WindowDriver user;
         user.drop({writeRecordedSpace(folder.path())});
         QVERIFY(user.awaitResults());
-        QVERIFY(!user.find<QAction>("measureAgain")->isEnabled());
+        QVERIFY(!user.find<QAction>("measureDoubtful")->isEnabled());
         user.press(Qt::Key_3, Qt::ControlModifier);
         QVERIFY(showsChart(user, [](const Exploration& found) { return found.replays.size() == 2; }));
         QVERIFY(user.click("exploreChart2"));

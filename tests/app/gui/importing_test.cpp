@@ -7,9 +7,11 @@
 #include "shell/warnings_bar.hpp"
 #include "support/registry.hpp"
 
+#include <QAction>
 #include <QComboBox>
 #include <QDir>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSemaphore>
@@ -108,6 +110,64 @@ private slots:
         }
     }
 
+    void addsAnArchitectureToRocrandFromTheKeyboard() {
+        const TemporaryFolder folder;
+        const Path out = folder.path() / "config";
+        WindowDriver user;
+        const auto type = [](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+            QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+        };
+        for (const char* arch : {"gfx90a", "gfx942"}) {
+            user.drop({toPath(writeSyntheticPrimbench(folder.path(), arch))});
+            QVERIFY(eventually([&] { return user.notice().starts_with("rocRAND chooses"); }));
+            user.press(Qt::Key_U, Qt::AltModifier);
+            QVERIFY(eventually([&] { return user.notice().empty(); }));
+            QVERIFY(user.awaitResults());
+            QVERIFY(user.window.document().shown()->baselineIsDefault());
+            if (arch == std::string("gfx942")) {
+                user.press(Qt::Key_PageDown, Qt::ControlModifier);
+                user.press(Qt::Key_4, Qt::AltModifier);
+                QCOMPARE(QApplication::focusWidget()->objectName(), "pickList");
+                type(Qt::Key_Tab);
+                QCOMPARE(QApplication::focusWidget()->objectName(), "takeSafe");
+                type(Qt::Key_Space);
+            }
+
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            user.press(Qt::Key_E, Qt::ControlModifier);
+            QVERIFY(WindowDriver::awaitDialog<QDialog>() != nullptr);
+            user.find<QLineEdit>("exportFolder")->setText(pathText(out));
+            QVERIFY(eventually([&] { return user.find<QPushButton>("exportButton")->isEnabled(); }));
+            QTest::keyClick(user.find<QLineEdit>("exportFolder"), Qt::Key_Return);
+            QVERIFY(eventually([&] { return QApplication::activeModalWidget() == nullptr; }));
+            VERIFY_CONTAINS(user.notice(), "Exported 11 files");
+        }
+        VERIFY_CONTAINS(readFile(out / "mrg31k3p_config.hpp"), "gfx942: return 128;");
+        VERIFY_CONTAINS(readFile(out / "mrg31k3p_config.hpp"), "gfx90a: return 512;");
+        VERIFY_CONTAINS(readFile(out / "xorwow_config.hpp"), "gfx942: return 512;");
+    }
+
+    void tabsThroughTheWindowInReadingOrder() {
+        const TemporaryFolder folder;
+        WindowDriver user;
+        QVERIFY(!user.find<QAction>("showTab0")->isEnabled());
+        user.drop({toPath(writeSyntheticPrimbench(folder.path(), "gfx90a"))});
+        QVERIFY(user.awaitResults());
+        user.press(Qt::Key_1, Qt::ControlModifier);
+        user.press(Qt::Key_1, Qt::AltModifier);
+        const QWidget* first = QApplication::focusWidget();
+        QStringList visited;
+        do {
+            const QWidget* stop = QApplication::focusWidget();
+            visited << stop->objectName() + stop->accessibleName() + stop->property("text").toString();
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        } while (QApplication::focusWidget() != first && visited.size() < 100);
+        QVERIFY(visited.size() < 100);
+        const QRegularExpression order(
+            "^Sources.*Filters.*Use rocRAND.*heatmapX.*Heatmap cells.*pickPick.*policy.*pickList.*Log");
+        QVERIFY2(visited.join(u',').contains(order), qPrintable(visited.join(u',')));
+    }
+
     void changesARoleInTheImportDialog() {
         const TemporaryFolder folder;
         WindowDriver user;
@@ -124,7 +184,8 @@ private slots:
         const auto* roles = WindowDriver::awaitDialog<ImportDialog>()->findChild<RoleTable*>();
         QWidget* role = roles->cellWidget(roles->findItems("size", Qt::MatchExactly).at(0)->row(), 2);
         QTest::keyClick(role, Qt::Key_Home);
-        QVERIFY(user.click("importButton"));
+        QVERIFY(eventually([&] { return user.find<QPushButton>("importButton")->isEnabled(); }));
+        QTest::keyClick(user.find<QLineEdit>("importArch"), Qt::Key_Return);
         QVERIFY(user.awaitResults());
         QVERIFY(user.window.document().shown()->sweep().configs.column("size"));
         QCOMPARE(bestBlockSize(), "32");

@@ -175,6 +175,19 @@ private slots:
         QCOMPARE(childProcesses(), "");
     }
 
+    void blamesTheSpecWhenTheGridLeavesWorkUndone() {
+        const TemporaryFolder folder;
+        const Path spec = writeFillSpec(folder.path(), fillKernel);
+        writeFile(spec, replaceAll(replaceAll(readFile(spec), "ceil_div(1024, block_size)", "1"), "[64, 128]",
+                                   "[64, 128, 256]"));
+        WindowDriver user;
+        user.drop({spec});
+        QVERIFY(user.click("specRun"));
+        QVERIFY2(user.awaitResults(), user.notice().c_str());
+        VERIFY_CONTAINS(user.notice(), "2 of 3 measurements crashed or gave a wrong result");
+        VERIFY_CONTAINS(user.status(), "why it failed");
+    }
+
     void showsACompileErrorWithoutBlocking() {
         const TemporaryFolder folder;
         WindowDriver user;

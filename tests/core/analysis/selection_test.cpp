@@ -114,6 +114,24 @@ class SelectionTest : public QObject {
     }
 
 private slots:
+    void putsARegressionBeforeLesserWarnings() {
+        Sweep noisy = speedTable({{launch(256), {10, 10}}, {launch(128), {12, 12}}}, "gfx90a");
+        noisy.measurements[0].noisy = true;
+        const Sweep harmful = speedTable({{launch(256), {10, 10}}, {launch(128), {20, 8}}}, "gfx942");
+        const std::vector<std::string> warnings = warningsOf(selectFrom({noisy, harmful}));
+        VERIFY_CONTAINS(warnings.at(0), "on gfx942: block_size=128, grid_size=512 regresses");
+        VERIFY_CONTAINS(warnings.at(1), "flagged as noisy");
+    }
+
+    void doubtsAWinnerThatManyConfigsDisagreeWith() {
+        Sweep sweep =
+            speedTable({{launch(256), {10}}, {launch(128), {12}}, {launch(64), {wrong}}, {launch(32), {wrong}}});
+        sweep.provenance.sources = {{"saxpy.hip", ""}};
+        VERIFY_CONTAINS(rank(sweep).warnings().at(0), "2 of 4 configs disagree about the output");
+        sweep.measurements[1].verification = Verification::Verified;
+        VERIFY_CONTAINS(rank(sweep).warnings().at(0), "2 configs gave a wrong result");
+    }
+
     void offersAnAlternativeThatBeatsTheDefaultEverywhere() {
         const Selection selection = selectFrom({regressing()})[0];
         QCOMPARE(selection.config, ConfigIndex{1});

@@ -95,6 +95,39 @@ class HeaderExportTest : public QObject {
 private slots:
     void init() { m_scratch = std::make_unique<TemporaryFolder>(); }
 
+    void fitsTheStyleToTheResults() {
+        const auto xorwow = selectFrom({wonBy(128, "gfx950", {}, "xorwow")});
+        QCOMPARE(fittingStyle(xorwow, HeaderStyle::Macros), HeaderStyle::Rocrand);
+        QCOMPARE(fittingStyle(selectFrom({wonBy(128, "sm_90", {}, "xorwow")}), HeaderStyle::Cpp), HeaderStyle::Cpp);
+        QCOMPARE(fittingStyle(selectFrom({wonBy(128, "gfx950")}), HeaderStyle::Macros), HeaderStyle::Macros);
+        QCOMPARE(fittingStyle(selectFrom({wonBy(128, "gfx950")}), HeaderStyle::Rocrand), HeaderStyle::Cpp);
+    }
+
+    void pointsToTheMergeIntoRocrandsHeaders() {
+        const Path inside = folder() / "library/src/rng/config";
+        const auto xorwow = selectFrom({wonBy(128, "gfx90a", {}, "xorwow")});
+        writeExport(planExport(xorwow, {HeaderStyle::Rocrand, inside}));
+        VERIFY_CONTAINS(planExport(xorwow, {HeaderStyle::Rocrand, folder()}).warnings.at(0), inside.string());
+        VERIFY_CONTAINS(planExport(xorwow, {HeaderStyle::Cpp, inside}).files.at(0).needsForce.value(),
+                        "only the rocrand style");
+    }
+
+    void saysWhenNoGpuIsTuned() {
+        const PlannedFile file = plan({wonBy(8, "host")}).files.at(0);
+        VERIFY_CONTAINS(join(file.notes, ""), "CPU timings only");
+        QCOMPARE(join(file.choices, ""), "host: block_size=8, grid_size=880");
+        QVERIFY(plan({wonBy(8, "host"), wonBy(64, "gfx90a")}).files.at(0).notes.empty());
+    }
+
+    void advisesOnResultsWithNoParameters() {
+        Sweep sweep = speedTable({{{}, {10}}});
+        VERIFY_CONTAINS(plan({sweep}).warnings.at(0), "--role");
+        sweep.provenance.specText = "{}";
+        const std::string advice = plan({sweep}).warnings.at(0);
+        VERIFY_CONTAINS(advice, "to its spec");
+        QVERIFY(advice.find("--role") == std::string::npos);
+    }
+
     void cppCompilesWithGcc() {
         exportAll();
         const std::string main =
