@@ -2,7 +2,7 @@
 
 #include "command_line/output.hpp"
 #include "gui/main_window.hpp"
-#include "gui/plot_command.hpp"
+#include "gui/pictures/plot_command.hpp"
 #include "gui/report/report_command.hpp"
 #include "qt_text.hpp"
 #include "spec/examples.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/document.hpp"
-#include "gui/spec_files.hpp"
+#include "gui/spec/spec_files.hpp"
 
 namespace gridtune {
 

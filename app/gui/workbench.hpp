@@ -7,7 +7,7 @@
 #include "gui/recent_files.hpp"
 #include "gui/remote_session.hpp"
 #include "gui/report/report_maker.hpp"
-#include "gui/spec_session.hpp"
+#include "gui/spec/spec_session.hpp"
 #include "gui/sweep_runner.hpp"
 
 namespace gridtune {

@@ -2,7 +2,7 @@
 
 #include "command_line/output.hpp"
 #include "command_line/roofline_options.hpp"
-#include "gui/offscreen.hpp"
+#include "gui/pictures/offscreen.hpp"
 #include "gui/report/builds.hpp"
 #include "gui/report/compose.hpp"
 #include "gui/report/writers.hpp"

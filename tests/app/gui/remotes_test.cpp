@@ -166,4 +166,5 @@ private slots:
 };
 
 GRIDTUNE_TEST(RemotesTest)
+#include "gui/spec/sweep_command_line.hpp"
 #include "remotes_test.moc"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/plot_request.hpp"
+#include "gui/pictures/plot_request.hpp"
 
 namespace gridtune {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/explore/exploration.hpp"
-#include "gui/plot_request.hpp"
+#include "gui/pictures/plot_request.hpp"
 
 namespace gridtune {
 

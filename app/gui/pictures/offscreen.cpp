@@ -1,4 +1,4 @@
-#include "gui/offscreen.hpp"
+#include "gui/pictures/offscreen.hpp"
 
 #include <QFont>
 

@@ -1,4 +1,4 @@
-#include "gui/plot_compare.hpp"
+#include "gui/pictures/plot_compare.hpp"
 
 #include "analysis/compare/pivot.hpp"
 #include "command_line/output.hpp"

@@ -1,4 +1,4 @@
-#include "gui/plot_explore.hpp"
+#include "gui/pictures/plot_explore.hpp"
 
 #include "command_line/output.hpp"
 #include "explore/explore_view.hpp"

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "gui/latest_job.hpp"
-#include "gui/spec_files.hpp"
+#include "gui/spec/spec_files.hpp"
+#include "gui/spec/spec_size.hpp"
+#include "run/engine.hpp"
 #include "spec/spec.hpp"
 
 #include <QTimer>

@@ -1,4 +1,4 @@
-#include "gui/plot_request.hpp"
+#include "gui/pictures/plot_request.hpp"
 
 #include "command_line/output.hpp"
 #include "plot/view.hpp"

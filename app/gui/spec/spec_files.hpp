@@ -2,14 +2,12 @@
 
 // What the spec editor asks of files. All of it may block, and is called in the background.
 
-#include "model/device.hpp"
-#include "run/engine.hpp"
 #include "spec/draft.hpp"
-#include "spec_editor/spec_page.hpp"
 #include "support/files.hpp"
 
+#include <QStringList>
+
 #include <optional>
-#include <stop_token>
 
 namespace gridtune {
 
@@ -37,10 +35,4 @@ OpenSpec draftSpecFile(const Path& source, const QString& kernel = {}, const Pat
                        const KnownLaunch& launch = {});
 /// A small spec that times a program, and runs as it is.
 OpenSpec draftCommandSpec(const Path& path);
-/// Throws InputError for any fault that shows without compiling.
-SpecSize sizeOfSpec(const std::string& text, const Path& path, const DeviceInfo& device, const std::stop_token& stop);
-/// The command that does what Run does, quoted for a shell. One command gives all launchers the same devices and worker
-/// path, so sites that differ in those get a command each.
-QString sweepCommandLine(const Path& spec, const Path& study, const SweepOptions& options);
-
 } // namespace gridtune

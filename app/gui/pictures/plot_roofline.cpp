@@ -1,4 +1,4 @@
-#include "gui/plot_roofline.hpp"
+#include "gui/pictures/plot_roofline.hpp"
 
 #include "roofline/roofline_view.hpp"
 

@@ -1,6 +1,7 @@
-#include "gui/spec_session.hpp"
+#include "gui/spec/spec_session.hpp"
 
 #include "gui/file_dialogs.hpp"
+#include "gui/spec/sweep_command_line.hpp"
 #include "qt_text.hpp"
 #include "shell/notice_bar.hpp"
 #include "shell/questions.hpp"

@@ -1,4 +1,4 @@
-#include "gui/plot_profile.hpp"
+#include "gui/pictures/plot_profile.hpp"
 
 #include "command_line/output.hpp"
 #include "profile/figure_table.hpp"

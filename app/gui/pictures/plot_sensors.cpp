@@ -1,4 +1,4 @@
-#include "gui/plot_sensors.hpp"
+#include "gui/pictures/plot_sensors.hpp"
 
 #include "command_line/output.hpp"
 #include "sensors/sensors_view.hpp"
