@@ -36,8 +36,9 @@ std::vector<std::string> leftBehind(const Study& study, bool asCsv) {
         {"logs", asCsv && anyMeasurement([](const Measurement& m) { return m.details && !m.details->log.empty(); })},
         {"which config is the default", asCsv && anySweep([](const Sweep& s) { return s.defaultConfig.has_value(); })},
         {"picks", asCsv && anySweep([](const Sweep& s) { return s.pick.has_value(); })},
-        {"which metric is the objective",
-         asCsv && anySweep([](const Sweep& s) { return s.metricIndex(timeMetricName) > 0U; })},
+        {"which metric is the objective", asCsv && !csvNamesObjective(study) && anySweep([](const Sweep& s) {
+                                              return s.metricIndex(timeMetricName) > 0U;
+                                          })},
     };
     std::vector<std::string> names;
     for (const auto& [name, isLeft] : things) {

@@ -20,8 +20,12 @@ struct CsvColumns {
     NameList parameters;
     NameList metrics{std::string(timeMetricName)};
 
-    explicit CsvColumns(const Study& study) {
+    bool hasLabel = false;
+    bool hasObjective;
+
+    explicit CsvColumns(const Study& study) : hasObjective(csvNamesObjective(study)) {
         for (const Sweep& sweep : study.sweeps) {
+            hasLabel = hasLabel || !sweep.target.label.empty();
             std::ranges::for_each(sweep.cases.names(), [&](const std::string& name) { addName(cases, name); });
             std::ranges::for_each(sweep.configs.names(), [&](const std::string& name) { addName(parameters, name); });
             std::ranges::for_each(sweep.metrics, [&](const Metric& metric) { addName(metrics, metric.name); });
@@ -31,7 +35,8 @@ struct CsvColumns {
     NameList headings() const {
         NameList all{"group", "target"};
         const auto add = [&](std::string name, const char* suffix) {
-            while (name == "status" || name == timeMetricName || std::ranges::find(all, name) != all.end()) {
+            while (name == "status" || name == timeMetricName || name == csvLabelHeading ||
+                   name == csvObjectiveHeading || std::ranges::find(all, name) != all.end()) {
                 name += suffix;
             }
             all.push_back(std::move(name));
@@ -40,7 +45,30 @@ struct CsvColumns {
         std::ranges::for_each(parameters, [&](const std::string& name) { add(name, "_parameter"); });
         all.insert(all.end(), {"status", metrics.front()});
         std::for_each(metrics.begin() + 1, metrics.end(), [&](const std::string& name) { add(name, "_metric"); });
+        if (hasLabel) {
+            all.emplace_back(csvLabelHeading);
+        }
+        if (hasObjective) {
+            all.emplace_back(csvObjectiveHeading);
+        }
         return all;
+    }
+
+    /// The cells that end each of a sweep's rows.
+    NameList endOfRow(const Sweep& sweep, const NameList& headings) const {
+        NameList cells;
+        if (hasLabel) {
+            cells.push_back(sweep.target.label);
+        }
+        if (hasObjective && sweep.metrics.empty()) {
+            cells.emplace_back();
+        } else if (hasObjective) {
+            const Metric& objective = sweep.metrics.front();
+            const auto time = std::ranges::find(headings, timeMetricName);
+            cells.push_back(time[std::ranges::find(metrics, objective.name) - metrics.begin()] +
+                            (objective.higherIsBetter ? "=higher" : "=lower"));
+        }
+        return cells;
     }
 };
 
@@ -62,11 +90,19 @@ void writePoint(CsvWriter& csv, const PointTable& table, const Positions& column
 
 } // namespace
 
+bool csvNamesObjective(const Study& study) {
+    return std::ranges::any_of(study.sweeps, [](const Sweep& sweep) {
+        const std::string_view name = sweep.metrics.empty() ? timeMetricName : std::string_view(sweep.metrics[0].name);
+        return name != timeMetricName && name != "bytes_per_second" && name != "items_per_second";
+    });
+}
+
 std::string studyAsCsv(const Study& study) {
     const CsvColumns columns(study);
     const std::vector<Target> targets = targetsOf(study);
     CsvWriter csv;
-    csv.row(columns.headings());
+    const NameList headings = columns.headings();
+    csv.row(headings);
     for (const Sweep& sweep : study.sweeps) {
         const std::string target = targetName(sweep.target, targets);
         const Positions cases = positionsOf(columns.cases, [&](const auto& name) { return sweep.cases.column(name); });
@@ -74,6 +110,7 @@ std::string studyAsCsv(const Study& study) {
             positionsOf(columns.parameters, [&](const auto& name) { return sweep.configs.column(name); });
         const Positions metrics =
             positionsOf(columns.metrics, [&](const auto& name) { return sweep.metricIndex(name); });
+        const NameList ending = columns.endOfRow(sweep, headings);
         for (const Measurement& measurement : sweep.measurements) {
             csv.text(sweep.group).text(target);
             writePoint(csv, sweep.cases, cases, measurement.workload);
@@ -82,7 +119,7 @@ std::string studyAsCsv(const Study& study) {
             for (const auto metric : metrics) {
                 csv.number(metric ? measurement.metric(*metric) : std::nullopt);
             }
-            csv.endRow();
+            csv.row(ending);
         }
     }
     return std::move(csv).str();

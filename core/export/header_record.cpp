@@ -22,6 +22,9 @@ Json numberOrNull(const std::optional<Number>& number) {
 
 template <typename Number>
 std::optional<Number> numberIfAny(const Json& value) {
+    if (std::is_integral_v<Number> && value.is_number_float()) {
+        throw Error("expected a whole number");
+    }
     return value.is_null() ? std::nullopt : std::optional(value.get<Number>());
 }
 
@@ -92,11 +95,8 @@ Json contentToJson(const HeaderContent& content) {
 
 /// `code` is the digest that the record must hold for the file to count as unedited.
 std::optional<EarlierExport> readDocument(std::string_view text, const std::string& code) {
-    const auto refuseDeepNesting = [](int depth, Json::parse_event_t, const Json&) {
-        return depth < 16 ? true : throw Error("nested too deeply");
-    };
     try {
-        const Json document = Json::parse(text, refuseDeepNesting);
+        const Json document = parseJson(text);
         if (document.at("gridtune_export") != recordVersion) {
             return std::nullopt;
         }

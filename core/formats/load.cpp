@@ -2,7 +2,8 @@
 
 #include "formats/defaults.hpp"
 #include "formats/file_kind.hpp"
-#include "formats/input/text_stream.hpp"
+#include "formats/input/naming_file.hpp"
+#include "formats/input/plain_file.hpp"
 #include "formats/merge.hpp"
 #include "formats/sweeps/build_sweeps.hpp"
 #include "formats/sweeps/importers.hpp"
@@ -10,7 +11,6 @@
 #include "support/text.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 namespace gridtune {
 namespace {
@@ -48,25 +48,6 @@ std::vector<FileToLoad> listFiles(const std::vector<Path>& paths) {
         files.push_back(std::move(entry.second));
     }
     return files;
-}
-
-/// SQLite needs a file of its own, so a study that is compressed or comes through a pipe is copied into one.
-Study readStudyFrom(const InputFile& file) {
-    if (file.isSeekable() && std::filesystem::is_regular_file(file.path())) {
-        return readStudy(file.path());
-    }
-    const TemporaryFolder folder;
-    const Path copy = folder.path() / file.path().filename();
-    std::ofstream output(copy, std::ios::binary);
-    TextStream input(file);
-    std::string chunk(1U << 20U, '\0');
-    while (const std::size_t count = input.read(chunk.data(), chunk.size())) {
-        output.write(chunk.data(), static_cast<std::streamsize>(count));
-    }
-    if (!output.flush()) {
-        throw Error("cannot unpack " + file.path().string() + ". Set TMPDIR to a folder with free space.");
-    }
-    return readStudy(copy);
 }
 
 std::string whyUnknown(const InputFile& file) {
@@ -122,17 +103,13 @@ private:
 
     void loadOrSkip(const FileToLoad& entry, const std::function<void(double)>& progress) {
         try {
-            loadFile(InputFile(entry.path, {progress, m_options.stop}), entry.foundInFolder);
+            namingFile(entry.path,
+                       [&] { loadFile(InputFile(entry.path, {progress, m_options.stop}), entry.foundInFolder); });
         } catch (const UnknownFormat&) {
             if (!entry.foundInFolder) {
                 throw;
             }
             m_skipped.push_back(entry.path.filename().string());
-        } catch (const InputError& problem) {
-            if (!problem.where().file.empty()) {
-                throw;
-            }
-            throw InputError({entry.path.string()}, problem.message());
         }
     }
 
@@ -150,7 +127,7 @@ private:
         ImportReport report{file.path()};
         Study study;
         if (file.head().starts_with("SQLite format 3")) {
-            study = readStudyFrom(file);
+            study = readStudy(PlainFile(file).path());
             for (Sweep& sweep : study.sweeps) {
                 if (std::string conflict = completeTarget(sweep.target, choices.target); !conflict.empty()) {
                     study.warnings.push_back(std::move(conflict));

@@ -10,6 +10,9 @@ namespace gridtune {
 inline constexpr std::array<std::string_view, 5> deviceVariables{"cu_count", "warp_size", "max_block_size",
                                                                  "max_shared_bytes", "is_host"};
 
+/// Of parameters and case fields together.
+inline constexpr std::size_t mostNames = 1000;
+
 struct RangeDefinition {
     Formula from;
     Formula to;

@@ -4,6 +4,7 @@
 // the last of two equal keys.
 
 #include "spec/operand.hpp"
+#include "support/files.hpp"
 
 namespace gridtune {
 
@@ -15,6 +16,8 @@ struct Place {
     /// Throws InputError.
     [[noreturn]] void fail(const std::string& message) const;
 };
+
+inline constexpr std::size_t mostDocumentValues = 500'000;
 
 struct DocumentNode {
     enum class Kind : std::uint8_t { Null, Bool, Number, Text, List, Object };
@@ -45,6 +48,8 @@ struct DocumentNode {
     [[noreturn]] void failAtName(const std::string& message) const;
 };
 
+/// The bytes of a spec or a T1 file, unpacked. Throws InputError.
+std::string readDocumentFile(const Path& path);
 /// `text` is UTF-8. Throws InputError.
 DocumentNode parseDocument(std::string_view text, const std::string& file);
 

@@ -11,6 +11,10 @@
 namespace gridtune {
 namespace {
 
+constexpr int deepestDocument = 64;
+/// A parsed expression takes some hundred times the room of its text.
+constexpr std::size_t mostDocumentText = 2U << 20U;
+
 class DocumentParser {
 public:
     DocumentParser(std::string_view text, const std::string& file) : m_text(text), m_here{file, 1, 1} {}
@@ -76,9 +80,11 @@ private:
 
     DocumentNode value(const std::string& key, int depth) {
         skipBlanks();
-        if (depth > 64 || ++m_values > 500000) {
-            fail(depth > 64 ? "this is nested too deeply for a spec"
-                            : "this has too many values for a spec; put data in a .npy file");
+        if (depth > deepestDocument) {
+            fail("this is nested too deeply for a spec");
+        }
+        if (++m_values > mostDocumentValues) {
+            fail("this has too many values for a spec; put data in a .npy file");
         }
         DocumentNode node{.place = {m_here, key.substr(0, 200)}};
         if (accept('{')) {
@@ -92,6 +98,10 @@ private:
         } else if (peek() == '"') {
             node.kind = DocumentNode::Kind::Text;
             node.text = quotedText();
+            m_textBytes += node.text.size();
+            if (m_textBytes > mostDocumentText) {
+                node.place.fail("the texts and expressions of a spec may hold at most 2 MiB in all; shorten them");
+            }
         } else {
             bareWord(node);
         }
@@ -185,6 +195,7 @@ private:
     std::size_t m_at = 0;
     Location m_here;
     std::size_t m_values = 0;
+    std::size_t m_textBytes = 0;
 };
 
 } // namespace

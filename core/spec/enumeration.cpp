@@ -183,17 +183,14 @@ private:
     /// Bounds the time, and the memory over all cases.
     void spend(std::uint64_t steps) {
         m_steps += steps;
-        if (m_steps > 60'000'000) {
+        if (m_steps > mostSteps) {
             refuse();
         }
     }
 
-    bool holds(const Condition& condition) const {
-        Scratch scratch;
-        return isTrue(condition.expression.evaluate(m_slots, scratch));
-    }
+    bool holds(const Condition& condition) { return holdsFor(condition.expression, m_slots, m_steps); }
 
-    bool holdsAt(Condition& condition, ConfigKey key) const {
+    bool holdsAt(Condition& condition, ConfigKey key) {
         if (condition.verdicts.empty()) {
             return holds(condition);
         }
@@ -220,7 +217,6 @@ private:
                     return;
                 }
             } catch (const ExpressionError&) {
-                spend(100);
                 faulty = faulty != nullptr ? faulty : &condition;
             }
         }
@@ -286,6 +282,20 @@ std::vector<bool> membership(const ConfigKeys& all, const ConfigKeys& some) {
 }
 
 } // namespace
+
+bool holdsFor(const Expression& constraint, Slots slots, std::uint64_t& steps) {
+    Scratch scratch;
+    const auto charge = [&] { steps += constraint.size() / 32 + scratch.bytes() / 32; };
+    try {
+        const bool holds = isTrue(constraint.evaluate(slots, scratch));
+        charge();
+        return holds;
+    } catch (const ExpressionError&) {
+        charge();
+        steps += 100;
+        throw;
+    }
+}
 
 Enumeration enumerateConfigs(const SpecDefinition& definition, const std::vector<Axis>& axes,
                              const std::vector<std::vector<Operand>>& cases) {

@@ -5,6 +5,9 @@
 
 namespace gridtune {
 
+/// The work that listing a space, or drawing a first config from it, may take.
+inline constexpr std::uint64_t mostSteps = 60'000'000;
+
 struct Enumeration {
     /// Those that pass the constraints in at least one case. The last parameter changes fastest.
     PointTable configs;
@@ -17,6 +20,9 @@ class SpaceTooLarge : public InputError {
 public:
     using InputError::InputError;
 };
+
+/// Adds to `steps` what a long constraint, its lists or its failure cost beyond a usual one. Throws ExpressionError.
+bool holdsFor(const Expression& constraint, Slots slots, std::uint64_t& steps);
 
 /// `cases` holds each case's slots. Throws InputError if a constraint is faulty, or the space is empty, and
 /// SpaceTooLarge.

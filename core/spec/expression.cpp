@@ -134,6 +134,10 @@ std::vector<std::size_t> Expression::slotsUsed() const {
     return slots;
 }
 
+std::size_t Expression::size() const {
+    return m_root->size;
+}
+
 std::vector<Expression> Expression::conjuncts() const {
     if (m_root->kind != NodeKind::And) {
         return {*this};

@@ -23,6 +23,8 @@ public:
     Operand evaluate(Slots slots, Scratch& scratch) const;
     /// The numbers of the names that it uses, in ascending order.
     std::vector<std::size_t> slotsUsed() const;
+    /// The operators and operands in it, which bound the time of an evaluation together with Scratch::bytes().
+    std::size_t size() const;
     /// The parts of "a and b and c", or else the whole.
     std::vector<Expression> conjuncts() const;
 

@@ -33,6 +33,7 @@ struct ExpressionNode {
     Kind kind = Kind::Constant;
     Operator operation = Operator::Add;
     int height = 1;
+    std::size_t size = 1; // with all below it
     std::size_t slot = 0;
     Operand constant;
     std::vector<ExpressionNode> children;

@@ -92,6 +92,7 @@ private:
     }
     void adopt(Node& parent, Node child) const {
         parent.height = std::max(parent.height, child.height + 1);
+        parent.size += child.size;
         checkDepth(parent.height);
         parent.children.push_back(std::move(child));
     }

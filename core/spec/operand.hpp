@@ -66,6 +66,7 @@ class Scratch {
 public:
     Operand keep(std::string text);
     Operand keep(std::vector<Operand> list);
+    std::size_t bytes() const { return m_bytes; }
 
 private:
     void spend(std::size_t bytes);

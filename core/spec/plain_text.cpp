@@ -3,14 +3,6 @@
 namespace gridtune {
 namespace {
 
-void appendCodePoint(std::string& text, std::uint32_t point) {
-    const unsigned tail = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-    text += static_cast<char>(tail == 0 ? point : (0xFF80U >> tail) | (point >> (6 * tail)));
-    for (unsigned left = tail; left > 0; --left) {
-        text += static_cast<char>(0x80U | ((point >> (6 * (left - 1))) & 0x3FU));
-    }
-}
-
 std::string fromWideText(std::string_view bytes, bool bigEndian) {
     const auto unitAt = [&](std::size_t at) -> std::uint32_t {
         return static_cast<unsigned char>(bytes[at + (bigEndian ? 0 : 1)]) * 256U +
@@ -29,6 +21,14 @@ std::string fromWideText(std::string_view bytes, bool bigEndian) {
 }
 
 } // namespace
+
+void appendCodePoint(std::string& text, std::uint32_t point) {
+    const unsigned tail = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
+    text += static_cast<char>(tail == 0 ? point : (0xFF80U >> tail) | (point >> (6 * tail)));
+    for (unsigned left = tail; left > 0; --left) {
+        text += static_cast<char>(0x80U | ((point >> (6 * (left - 1))) & 0x3FU));
+    }
+}
 
 std::string plainText(std::string bytes) {
     // Without a mark, UTF-16 shows by the zero in its first character, which is ASCII in JSON and in C++.

@@ -7,7 +7,8 @@
 namespace gridtune {
 namespace {
 
-constexpr std::size_t mostNames = 1000;
+/// Each case has a slot for every name.
+constexpr std::size_t mostCaseSlots = 10'000'000;
 
 std::size_t slotOfName(const Names& names, const std::string& name) {
     return std::ranges::find(names, name) - names.begin();
@@ -90,6 +91,9 @@ CaseDefinition readCase(const DocumentNode& node, const SpecDefinition& definiti
 }
 
 void readCases(const DocumentNode& list, SpecDefinition& definition) {
+    if (list.items.size() * definition.names.size() > mostCaseSlots) {
+        list.place.fail("the cases times the parameters and case fields may be at most 10 million; split the spec");
+    }
     std::set<std::set<std::pair<std::size_t, std::string>>> seen;
     for (const DocumentNode& node : list.items) {
         std::set<std::pair<std::size_t, std::string>> identity;

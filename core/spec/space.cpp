@@ -96,6 +96,11 @@ struct Space::State {
 
     /// For each case, whether the constraints pass. One that cannot be evaluated does not.
     std::vector<bool> verdictsOn(const Fields& config) const {
+        std::uint64_t steps = 0;
+        return verdictsOn(config, steps);
+    }
+
+    std::vector<bool> verdictsOn(const Fields& config, std::uint64_t& steps) const {
         std::vector<bool> verdicts(cases.size());
         const PointTable& table = enumeration.configs;
         std::vector<Operand> values;
@@ -107,14 +112,15 @@ struct Space::State {
                 return verdicts;
             }
             values.push_back(operandOf(*value));
+            steps += onGrid.size() / 32;
         }
         for (CaseIndex workload = 0; workload < cases.size(); ++workload) {
+            ++steps;
             std::vector<Operand> slots = caseSlots[workload];
             std::ranges::copy(values, slots.begin() + static_cast<std::ptrdiff_t>(definition->firstParameterSlot));
             verdicts[workload] = std::ranges::all_of(definition->constraints, [&](const Formula& constraint) {
                 try {
-                    Scratch scratch;
-                    return isTrue(constraint.expression.evaluate(slots, scratch));
+                    return holdsFor(constraint.expression, slots, steps);
                 } catch (const ExpressionError&) {
                     return false;
                 }
@@ -149,8 +155,9 @@ struct Space::State {
 
         std::vector<bool> lacking(cases.size(), !definition->defaults);
         Random random(0);
+        std::uint64_t steps = 0;
         for (int draw = 0; std::ranges::count(lacking, true) > 0; ++draw) {
-            if (draw == referenceDraws) {
+            if (draw == referenceDraws || steps > mostSteps) {
                 definition->parametersPlace.fail(
                     "the space is too large to enumerate, and no config that was drawn from it passes "
                     "the constraints in every case; give a \"default\", or loosen them");
@@ -159,7 +166,7 @@ struct Space::State {
             for (std::size_t i = 0; i < axes.size(); ++i) {
                 config.push_back({table.names()[i], table.levels(i)[draw == 0 ? 0 : random.below(gridLevels[i])]});
             }
-            const std::vector<bool> verdicts = verdictsOn(config);
+            const std::vector<bool> verdicts = verdictsOn(config, steps);
             for (CaseIndex workload = 0; workload < cases.size(); ++workload) {
                 if (lacking[workload] && verdicts[workload]) {
                     append(config, verdicts);

@@ -1,6 +1,5 @@
 #include "spec/spec.hpp"
 
-#include "formats/input/input_file.hpp"
 #include "spec/characters.hpp"
 #include "spec/cpp_tokens.hpp"
 #include "spec/definition.hpp"
@@ -246,15 +245,7 @@ Spec parseSpec(std::string text, const Path& path) {
 }
 
 Spec loadSpec(const Path& path) {
-    const std::string text = readFile(path);
-    if (!text.starts_with("\x1F\x8B")) {
-        return parseSpec(text, path);
-    }
-    const InputFile packed(path);
-    if (!packed.headIsWhole()) {
-        throw InputError({path.string()}, "is too large for a compressed spec. Unpack it with gunzip.");
-    }
-    return parseSpec(std::string(packed.head()), path);
+    return parseSpec(readDocumentFile(path), path);
 }
 
 const CommandSettings* commandSettings(const Spec& spec) {

@@ -12,9 +12,18 @@
 namespace gridtune {
 
 std::string readFile(const Path& path) {
+    constexpr std::size_t largestStream = 64U << 20U;
     const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
     std::string content;
-    if (!file || !file.readAll(content)) {
+    long count = file ? 1 : -1;
+    while (count > 0) {
+        count = file.readSome(content);
+        if (std::error_code ignored;
+            content.size() > largestStream && !std::filesystem::is_regular_file(path, ignored)) {
+            throw InputError({path.string()}, "is a device or a pipe that gives more than 64 MiB. Name a file.");
+        }
+    }
+    if (count < 0) {
         const std::string cause = lastSystemError();
         throw InputError({path.string()}, "cannot be read: " + cause);
     }

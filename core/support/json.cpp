@@ -5,8 +5,27 @@
 #include <nlohmann/json.hpp>
 
 namespace gridtune {
+namespace {
+
+/// The library copies and prints values by recursion, so depth could overflow the stack.
+void refuseDeepNesting(std::string_view text) {
+    int depth = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        at += letter == '\\' ? 1 : 0;
+        quoted = quoted != (letter == '"');
+        depth += quoted ? 0 : letter == '[' || letter == '{' ? 1 : letter == ']' || letter == '}' ? -1 : 0;
+        if (depth > 200) {
+            throw Error("the JSON is nested too deeply");
+        }
+    }
+}
+
+} // namespace
 
 Json parseJson(std::string_view text) {
+    refuseDeepNesting(text);
     try {
         return Json::parse(text);
     } catch (const Json::exception& problem) {

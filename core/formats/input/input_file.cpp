@@ -58,14 +58,26 @@ Encoding encodingOf(std::string_view bytes) {
     return {"", isText && !isMostlyUtf8(bytes) ? "WINDOWS-1252" : ""};
 }
 
-Descriptor copyToMemory(const Descriptor& pipe, const Path& path) {
-    Descriptor copy(::memfd_create("gridtune-input", MFD_CLOEXEC));
+/// On disk where that is possible, so that a large input takes no memory.
+Descriptor namelessFile() {
+    std::error_code ignored;
+    Descriptor file(
+        ::open(std::filesystem::temp_directory_path(ignored).c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, 0600));
+    return file ? std::move(file) : Descriptor(::memfd_create("gridtune-input", MFD_CLOEXEC));
+}
+
+Descriptor copyOfPipe(const Descriptor& pipe, const Path& path) {
+    Descriptor copy = namelessFile();
     std::uint64_t total = 0;
     for (std::string bytes;; bytes.clear()) {
         const long count = pipe.readSome(bytes);
-        if (count < 0 || !copy.writeAll(bytes)) {
+        if (count < 0) {
             const std::string cause = lastSystemError();
             throw InputError({path.string()}, "cannot be read: " + cause);
+        }
+        if (!copy.writeAll(bytes)) {
+            throw InputError({path.string()},
+                             "is a pipe, and cannot be stored. Set TMPDIR to a folder with free space.");
         }
         if (count == 0) {
             return copy;
@@ -101,7 +113,7 @@ void InputFile::open() {
         throw InputError(at(0), "cannot be read: " + cause);
     }
     if (S_ISFIFO(facts.st_mode) || S_ISSOCK(facts.st_mode)) {
-        m_file = copyToMemory(m_file, m_path);
+        m_file = copyOfPipe(m_file, m_path);
         ::fstat(m_file.get(), &facts);
     } else if (!S_ISREG(facts.st_mode)) {
         throw InputError(at(0), S_ISDIR(facts.st_mode) ? "is a folder, not a file" : "is a device, not a file");

@@ -1,6 +1,7 @@
 #include "formats/input/json_value.hpp"
 
 #include "formats/input/numbers.hpp"
+#include "spec/plain_text.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -12,20 +13,11 @@ namespace gridtune {
 namespace {
 
 constexpr int deepestNesting = 200;
-constexpr std::size_t mostValues = 1U << 24U;
+constexpr std::size_t mostValues = 1U << 23U;
 
 bool isWordLetter(char letter) {
     return (letter >= '0' && letter <= '9') || letter == '.' || letter == '-' || letter == '+' ||
            ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
-}
-
-void appendUtf8(std::string& text, std::uint32_t point) {
-    const unsigned following = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-    const unsigned lead = following == 0 ? 0 : 0xFF80U >> following;
-    text += static_cast<char>(lead | (point >> (6 * following)));
-    for (unsigned i = following; i-- > 0;) {
-        text += static_cast<char>(0x80U | ((point >> (6 * i)) & 0x3FU));
-    }
 }
 
 /// Takes "\uXXXX" off the front.
@@ -49,10 +41,10 @@ std::string unescaped(std::string_view text) {
             std::string_view rest = text;
             const auto low = takeCodeUnit(rest);
             if (*unit >> 10U == 0x36 && low && *low >> 10U == 0x37) {
-                appendUtf8(plain, 0x10000 + ((*unit & 0x3FFU) << 10U) + (*low & 0x3FFU));
+                appendCodePoint(plain, 0x10000 + ((*unit & 0x3FFU) << 10U) + (*low & 0x3FFU));
                 text = rest;
             } else {
-                appendUtf8(plain, *unit >> 11U == 0x1B ? 0xFFFD : *unit);
+                appendCodePoint(plain, *unit >> 11U == 0x1B ? 0xFFFD : *unit);
             }
             continue;
         }
@@ -91,6 +83,11 @@ std::optional<std::int64_t> JsonValue::integer() const {
     }
     const auto real = number();
     return real ? wholeNumber(*real) : std::nullopt;
+}
+
+std::optional<int> JsonValue::positiveCount() const {
+    const std::int64_t count = integer().value_or(0);
+    return count > 0 && count < (1 << 28) ? std::optional(static_cast<int>(count)) : std::nullopt;
 }
 
 bool JsonValue::isTrue() const {
@@ -181,8 +178,11 @@ bool JsonTree::fail(const char* problem) {
 }
 
 bool JsonTree::parseValue(std::string_view key, int depth) {
-    if (depth > deepestNesting || m_values.size() >= mostValues) {
-        return fail("this value is nested too deeply, or is too large");
+    if (depth > deepestNesting) {
+        return fail("it is nested too deeply");
+    }
+    if (m_values.size() >= mostValues) {
+        return fail("one record holds more than 8 million values");
     }
     const std::size_t index = m_values.size();
     JsonValue& value = m_values.emplace_back();

@@ -50,6 +50,8 @@ public:
     /// A number, or a string that holds one. It may be NaN or infinite.
     std::optional<double> number() const;
     std::optional<std::int64_t> integer() const;
+    /// Of things that a device or a kernel has some of, such as compute units.
+    std::optional<int> positiveCount() const;
     /// True for `true`, and for any number but 0.
     bool isTrue() const;
     /// Arrays, objects and numbers that are not finite become text. Empty for Missing and Null.

@@ -76,6 +76,11 @@ std::optional<std::int64_t> wholeNumber(double number) {
                                                                       : std::nullopt;
 }
 
+Value valueOfNumber(double number) {
+    const auto whole = wholeNumber(number);
+    return whole ? Value(*whole) : Value(number);
+}
+
 Value valueFromText(std::string_view text) {
     if (const auto integer = parsePlainInteger(text)) {
         return *integer;
@@ -198,7 +203,7 @@ NumberStyle decideNumberStyle(std::optional<NumberStyle> choice, const NumberEvi
     }
     const auto reading = [&](NumberStyle style) {
         const double value = *parseNumber(number, style);
-        return value == std::trunc(value) ? toText(Value(static_cast<std::int64_t>(value))) : toText(Value(value));
+        return toText(valueOfNumber(value));
     };
     throw AmbiguousNumber(locate(number),
                           "'" + number + "' could be " + reading(NumberStyle::Point) + " or " +

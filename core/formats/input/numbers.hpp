@@ -12,6 +12,8 @@ std::optional<double> parsePlainNumber(std::string_view text);
 std::optional<std::int64_t> parsePlainInteger(std::string_view text);
 /// Empty unless the number is whole, and small enough to be exact.
 std::optional<std::int64_t> wholeNumber(double number);
+/// An integer if it is whole, so that 10 and 10.0 are one value.
+Value valueOfNumber(double number);
 /// An integer, a finite number, `true` or `false` if the text spells one; otherwise the text.
 Value valueFromText(std::string_view text);
 

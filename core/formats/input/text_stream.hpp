@@ -41,8 +41,6 @@ public:
 
     char* begin() const { return m_begin; }
     char* end() const { return m_end; }
-    /// Whether end() is the end of the file.
-    bool atLastPiece() const { return m_last; }
     bool cutShort() const { return m_stream.cutShort(); }
     std::uint64_t offsetOf(const char* place) const { return m_endOffset - static_cast<std::uint64_t>(m_end - place); }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <thread>
 
+#include "formats/input/naming_file.hpp"
+
 namespace gridtune {
 
 ProfileLoad::ProfileLoad(ProfileLoadOptions options, std::uint64_t totalBytes)
@@ -46,7 +48,7 @@ std::vector<Profile> readEachFile(std::span<const Path> files, ProfileLoad& load
     std::vector<Profile> profiles;
     for (const Path& path : files) {
         try {
-            Profile profile = read(*load.open(path));
+            Profile profile = namingFile(path, [&] { return read(*load.open(path)); });
             if (profile.dispatches.empty() && !profile.warnings.empty()) {
                 throw NoLaunches({path.string()}, "holds no kernel launches: " + profile.warnings.front());
             }
@@ -58,11 +60,6 @@ std::vector<Profile> readEachFile(std::span<const Path> files, ProfileLoad& load
             profiles.push_back(std::move(profile));
         } catch (const NoLaunches& reason) {
             load.passOver(reason);
-        } catch (const InputError& problem) {
-            if (!problem.where().file.empty()) {
-                throw;
-            }
-            throw InputError({path.string()}, problem.message());
         }
     }
     return profiles;

@@ -198,10 +198,7 @@ private:
     }
 
     std::ptrdiff_t likeness(std::size_t a, std::size_t b) const {
-        const std::string& one = m_outlines[a].profile->name;
-        const std::string& other = m_outlines[b].profile->name;
-        return (std::ranges::mismatch(one, other).in1 - one.begin()) +
-               (std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin());
+        return likenessOfNames(m_outlines[a].profile->name, m_outlines[b].profile->name);
     }
 
     const std::vector<RunOutline>& m_outlines;

@@ -4,6 +4,8 @@
 #include <bit>
 #include <cmath>
 #include <numeric>
+#include <span>
+#include <utility>
 
 namespace gridtune {
 namespace {
@@ -27,6 +29,62 @@ std::vector<Series*> allSeries(Profile& profile) {
     return all;
 }
 
+/// Returns whether it found any.
+template <typename IsPossible>
+bool forgetFigures(Series& series, IsPossible isPossible) {
+    bool found = false;
+    for (double& figure : series) {
+        if (!std::isnan(figure) && !isPossible(figure)) {
+            figure = unknownFigure;
+            found = true;
+        }
+    }
+    return found;
+}
+
+template <typename Figure, typename IsPossible>
+bool forgetFigure(std::optional<Figure>& figure, IsPossible isPossible) {
+    return figure && !isPossible(*figure) && std::exchange(figure, std::nullopt);
+}
+
+/// Clocks count nanoseconds from 1970 at the earliest. Within these bounds, the end of an event fits 63 bits.
+bool forgetImpossibleTimes(Profile& profile) {
+    const auto isStart = [](std::int64_t time) { return time > -(1LL << 60U) && time < 6 * (1LL << 60U); };
+    const auto isDuration = [](double time) { return isPlausible(time) && time >= 0 && time < 0x1p59; };
+    bool found = std::erase_if(profile.transfers, [&](const Transfer& transfer) {
+                     return !isStart(transfer.startNs) || !isDuration(transfer.durationNs);
+                 }) > 0;
+    for (Dispatch& dispatch : profile.dispatches) {
+        found = forgetFigure(dispatch.startNs, isStart) || found;
+        found = forgetFigure(dispatch.durationNs, isDuration) || found;
+    }
+    return found;
+}
+
+void forgetImpossibleFigures(Profile& profile) {
+    const auto isAmount = [](double figure) { return figure >= 0 && isPlausible(figure); };
+    bool found = forgetImpossibleTimes(profile);
+    for (Series* series : derivedSeries(profile)) {
+        found = forgetFigures(*series, isAmount) || found;
+    }
+    for (Counter& counter : profile.counters) {
+        found = forgetFigures(counter.values, isPlausible) || found;
+    }
+    for (ProfiledDevice& device : profile.devices) {
+        if (device.roofs) {
+            for (const std::span roofs :
+                 {std::span<std::optional<double>>(device.roofs->gflops), {device.roofs->gbps}}) {
+                for (std::optional<double>& roof : roofs) {
+                    found = forgetFigure(roof, isAmount) || found;
+                }
+            }
+        }
+    }
+    if (found) {
+        addWarning(profile, "some figures are negative or of an impossible size, so they count as unknown");
+    }
+}
+
 void completeSeries(Profile& profile) {
     for (Series* series : allSeries(profile)) {
         if (std::ranges::all_of(*series, [](double figure) { return std::isnan(figure); })) {
@@ -46,18 +104,13 @@ void countFromFirstEvent(Profile& profile) {
     for (const Transfer& transfer : profile.transfers) {
         first = std::min(first, transfer.startNs);
     }
-    const auto rebase = [&](std::int64_t& time) {
-        if (__builtin_sub_overflow(time, first, &time)) {
-            time = INT64_MAX;
-        }
-    };
     for (Dispatch& dispatch : profile.dispatches) {
         if (dispatch.startNs) {
-            rebase(*dispatch.startNs);
+            *dispatch.startNs -= first;
         }
     }
     for (Transfer& transfer : profile.transfers) {
-        rebase(transfer.startNs);
+        transfer.startNs -= first;
     }
 }
 
@@ -198,7 +251,10 @@ Profile ProfileBuilder::finish() && {
     if (m_profile.devices.empty()) {
         m_profile.devices.emplace_back();
     }
-    refuseIfSparse();
+    if (m_figures > 0) {
+        refuseIfSparse(m_profile.dispatches.size(), m_profile.counters.size(), m_figures);
+    }
+    forgetImpossibleFigures(m_profile);
     completeSeries(m_profile);
     countFromFirstEvent(m_profile);
     sortByStart(m_profile);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/error.hpp"
+#include "formats/input/bounds.hpp"
 #include "model/series.hpp"
 
 #include <string_view>
@@ -39,8 +39,7 @@ public:
 
     std::size_t add(const Dispatch& dispatch);
     void set(std::uint32_t counter, std::size_t dispatch, double figure) {
-        ++m_figures;
-        refuseIfSparse();
+        refuseIfSparse(m_profile.dispatches.size(), m_profile.counters.size(), ++m_figures);
         setFigure(m_profile.counters[counter].values, dispatch, figure);
     }
     /// Says each thing once.
@@ -48,19 +47,11 @@ public:
 
     /// Makes true what Profile promises: series are whole or empty, times count from the first event, dispatches are
     /// in order of their start if all have one, and there is a device. Kernels that never ran are dropped, and so are
-    /// counters with no figure.
+    /// counters with no figure. Impossible figures become unknown.
     Profile finish() &&;
 
 private:
     std::uint32_t& placeOfShape(const LaunchShape& shape);
-
-    /// Every counter takes room for every dispatch, so a small file of ever new names could ask for all memory.
-    void refuseIfSparse() const {
-        constexpr std::uint64_t harmless = 1U << 25U;
-        if (m_figures > 0 && m_profile.counters.size() * m_profile.dispatches.size() > harmless + 64 * m_figures) {
-            throw InputError("nearly every launch in this file has counters of its own. Is it a profiler's table?");
-        }
-    }
 
     Profile m_profile;
     std::uint64_t m_figures = 0;

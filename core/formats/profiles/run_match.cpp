@@ -168,4 +168,9 @@ bool shareKernels(const RunOutline& one, const RunOutline& other) {
     return std::ranges::any_of(matchNames(one, other), [](std::size_t match) { return match != unmatched; });
 }
 
+std::ptrdiff_t likenessOfNames(std::string_view one, std::string_view other) {
+    return (std::ranges::mismatch(one, other).in1 - one.begin()) +
+           (std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin());
+}
+
 } // namespace gridtune

@@ -36,4 +36,7 @@ std::optional<std::vector<std::size_t>> matchKernels(const RunOutline& whole, co
 bool belongTogether(const RunOutline& one, const RunOutline& other);
 bool shareKernels(const RunOutline& one, const RunOutline& other);
 
+/// How many letters two files' names share at their starts and their ends. It pairs files where nothing else does.
+std::ptrdiff_t likenessOfNames(std::string_view one, std::string_view other);
+
 } // namespace gridtune

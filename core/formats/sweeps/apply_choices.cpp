@@ -110,7 +110,7 @@ void reportColumns(ResultTable& table, const ResultColumn* objective, ImportRepo
     constexpr std::size_t mostGuessesNamed = 8;
     std::vector<std::string> guesses;
     for (ResultColumn& column : table.columns) {
-        if (isMetric(column.role) && &column != objective) {
+        if (isMetric(column.role) && &column != objective && !column.mayBeDimension) {
             column.doubt.clear(); // nothing is ranked by it
         }
         report.columns.push_back({column.name, column.heading, column.role, column.unit, &column == objective,

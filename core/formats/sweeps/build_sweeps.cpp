@@ -1,5 +1,6 @@
 #include "formats/sweeps/build_sweeps.hpp"
 
+#include "formats/input/bounds.hpp"
 #include "formats/input/units.hpp"
 #include "formats/merge.hpp"
 #include "formats/sweeps/apply_choices.hpp"
@@ -13,6 +14,8 @@ namespace gridtune {
 namespace {
 
 using RowList = std::vector<std::uint32_t>;
+
+constexpr std::size_t mostSweeps = 100'000;
 
 struct NamesInPath {
     std::string group;
@@ -52,6 +55,13 @@ void addToTarget(Target& target, const std::string& column, const std::string& t
     } else if (text != "unknown") {
         (target.device.empty() ? target.device : target.label) += text;
     }
+}
+
+bool hasPlausibleSpread(const Measurement& measurement) {
+    const Interval interval = measurement.interval.value_or(Interval());
+    return interval.low >= 0 && interval.low <= interval.high && isPlausible(interval.low) &&
+           isPlausible(interval.high) &&
+           (!measurement.details || std::ranges::all_of(measurement.details->samples, isPlausible));
 }
 
 /// Copies rows' values into a PointTable, translating each level once.
@@ -130,6 +140,10 @@ private:
                 }
             }
             const auto [known, isNew] = byCodes.try_emplace(codes);
+            if (byCodes.size() > mostSweeps) {
+                throw InputError("holds more than 100,000 groups and targets. If a column names single runs, leave it "
+                                 "out with --role 'COLUMN=ignore'.");
+            }
             if (isNew) {
                 Sweep sweep{.group = groupOf(row), .target = targetOf(row)};
                 const std::array name{sweep.group, sweep.target.arch, sweep.target.device, sweep.target.label};
@@ -251,7 +265,7 @@ private:
         }
         measurement.values.reserve(metrics.size());
         for (const ResultColumn* column : metrics) {
-            const double number = column->number(index);
+            const double number = isPlausible(column->number(index)) ? column->number(index) : unknownNumber;
             measurement.values.push_back(column != m_chosen.time ? number
                                          : number > 0            ? scaled(number, m_timeFactor)
                                                                  : unknownNumber);
@@ -269,7 +283,7 @@ private:
                                                 objective.name);
             measurement.values.clear();
             ++m_unusable;
-        } else if (row.objective != &objective) {
+        } else if (row.objective != &objective || !hasPlausibleSpread(measurement)) {
             forgetSamples(measurement);
         }
     }

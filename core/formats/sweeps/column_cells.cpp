@@ -109,8 +109,7 @@ void ColumnCells::readValues(ResultColumn& column, std::optional<NumberStyle> st
         if (!number || isAllDigits(cell) || !std::isfinite(*number)) {
             return valueFromText(isOneOf(cell, "True TRUE False FALSE") ? toLower(cell) : std::string(cell));
         }
-        const auto whole = wholeNumber(*number);
-        return whole ? Value(*whole) : Value(*number);
+        return valueOfNumber(*number);
     };
     std::unordered_map<std::string_view, ResultColumn::Code> codeOfText;
     for (std::size_t row = 0; row < m_cells.size(); ++row) {

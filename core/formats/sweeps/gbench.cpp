@@ -179,9 +179,7 @@ ResultTable importGbenchJson(const InputFile& file, const ImportChoices& /*choic
 
     const JsonTree context = readJsonMember(file, "context");
     table.targets[0] = {std::string(context["hdp_gcn_arch_name"].text()), std::string(context["hdp_name"].text())};
-    if (const auto units = context["hdp_multi_processor_count"].integer(); units > 0 && units <= INT32_MAX) {
-        table.targets[0].cuCount = static_cast<int>(*units);
-    }
+    table.targets[0].cuCount = context["hdp_multi_processor_count"].positiveCount();
     table.hostName = context["host_name"].text();
     for (const char* name : {"size", "library_build_type", "date"}) {
         if (const auto value = context[name].value()) {

@@ -114,9 +114,8 @@ void GbenchNames::setArgument(std::string name, Role role, std::string_view text
     while (m_table.dimension(name, role).code(m_table.last()) != PointTable::absent) {
         name += '_';
     }
-    ResultColumn& column = m_table.dimension(name, role);
-    column.setValue(m_table.last(), valueFromText(text));
-    if (column.levels().size() > 1) {
+    m_table.set(name, role, valueFromText(text));
+    if (ResultColumn& column = m_table.dimension(name, role); column.levels().size() > 1) {
         column.doubt = doubt;
     }
 }

@@ -73,15 +73,18 @@ void setHyperfineTimes(ResultTable& table, const JsonValue& result) {
     }
 }
 
-/// Gives the rows their parameters, and their commands as groups.
+void setParameters(ResultTable& table, const TimedCommand& command) {
+    for (const auto& [name, text] : command.parameters) {
+        table.set(name, Role::Parameter, valueFromText(text));
+    }
+}
+
+/// Gives the rows their commands as groups.
 void setCommands(ResultTable& table, std::vector<TimedCommand> commands) {
     // A scan runs each of its commands once for every set of values, always in the same order.
     std::vector<std::vector<TimedCommand>> scans;
     std::map<decltype(TimedCommand::parameters), std::size_t> timesSeen;
     for (TimedCommand& command : commands) {
-        for (const auto& [name, text] : command.parameters) {
-            table.dimension(name, Role::Parameter).setValue(command.row, valueFromText(text));
-        }
         const std::size_t scan = timesSeen[command.parameters]++;
         scans.resize(std::max(scans.size(), scan + 1));
         scans[scan].push_back(std::move(command));
@@ -115,6 +118,7 @@ ResultTable importHyperfine(const InputFile& file, const ImportChoices& /*choice
             command.parameters.emplace_back("parameter", result["parameter"].text());
         }
         setHyperfineTimes(table, result);
+        setParameters(table, command);
     });
     table.warnings = reader.finish();
     setCommands(table, std::move(commands));
@@ -144,6 +148,7 @@ ResultTable importHyperfineCsv(const InputFile& file, const ImportChoices& choic
         for (const char* key : {"mean", "user", "system"}) {
             table.set(table.metric(std::string(key) + "_ms", "ms", Role::LowerIsBetter), inMilliseconds(key));
         }
+        setParameters(table, command);
     }
     table.warnings = csv.warnings();
     setCommands(table, std::move(commands));

@@ -31,9 +31,8 @@ void addKttResult(ResultTable& table, const JsonValue& result, double millisecon
     // A result may be of several kernels. The one with the most registers limits it.
     Resources resources;
     for (const JsonValue& kernel : result["ComputationResults"]) {
-        if (const auto count = kernel["CompilationData"]["RegistersCount"].integer(); count > 0 && count <= INT32_MAX) {
-            resources.registers = std::max(resources.registers.value_or(0), static_cast<int>(*count));
-        }
+        resources.registers =
+            std::max(resources.registers, kernel["CompilationData"]["RegistersCount"].positiveCount());
     }
     if (resources.registers) {
         row.measurement.details = std::make_shared<Details>(Details{.resources = resources});

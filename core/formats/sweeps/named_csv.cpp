@@ -1,5 +1,6 @@
 #include "formats/sweeps/named_csv.hpp"
 
+#include "formats/sweeps/result_table.hpp"
 #include "formats/sweeps/vocabulary.hpp"
 #include "support/text.hpp"
 
@@ -14,6 +15,9 @@ NamedCsv::NamedCsv(const InputFile& file, std::initializer_list<std::string_view
     while (m_header.names.back().empty()) {
         m_header.names.pop_back();
     }
+    if (m_header.names.size() > mostResultColumns) {
+        throw InputError(file.at(0), std::string(tooManyColumns));
+    }
     m_reader.expectFields(std::min(shortestRow, m_header.names.size()));
     m_nameColumn = *m_header.column(names.begin()[1]);
     surveyNumbers();
@@ -22,7 +26,7 @@ NamedCsv::NamedCsv(const InputFile& file, std::initializer_list<std::string_view
 void NamedCsv::surveyNumbers() {
     m_columns.resize(m_header.names.size());
     for (CsvReader reader(m_file, m_header.rows); reader.next();) {
-        for (std::size_t i = 0; i < m_columns.size(); ++i) {
+        for (std::size_t i = 0; i < std::min(m_columns.size(), reader.row().size()); ++i) {
             Column& column = m_columns[i];
             if (const std::string_view cell = reader.field(i); column.evidence.add(cell)) {
                 column.hasNumbers = true;
@@ -83,8 +87,7 @@ Value NamedCsv::value(std::size_t column) const {
     if (!number || parsePlainInteger(text(column)) || !std::isfinite(*number)) {
         return valueFromText(text(column));
     }
-    const auto whole = wholeNumber(*number);
-    return whole ? Value(*whole) : Value(*number);
+    return valueOfNumber(*number);
 }
 
 bool NamedCsv::flag(std::optional<std::size_t> column) const {

@@ -119,9 +119,7 @@ Target nvTarget(const JsonValue& device) {
     if (const auto version = device["sm_version"].integer()) {
         target.arch = "sm_" + std::to_string(*version / 10);
     }
-    if (const auto units = device["number_of_sms"].integer(); units > 0 && units <= INT32_MAX) {
-        target.cuCount = static_cast<int>(*units);
-    }
+    target.cuCount = device["number_of_sms"].positiveCount();
     return target;
 }
 

@@ -4,6 +4,7 @@
 #include "formats/sweeps/column_cells.hpp"
 #include "formats/sweeps/guess_roles.hpp"
 #include "formats/sweeps/importers.hpp"
+#include "formats/sweeps/own_table.hpp"
 #include "formats/sweeps/vocabulary.hpp"
 
 #include <algorithm>
@@ -19,17 +20,8 @@ constexpr std::string_view bookkeepingHeadings =
     "run runid rep repeat repetition trial iter iteration sample index idx id no nr unnamed seed date timestamp note "
     "notes comment comments remark remarks sum checksum error err maxerror maxerr";
 
-/// Where "status" stands, if the headings are those that gridtune writes.
-std::optional<std::size_t> statusOfOwnTable(const TextTable& table) {
-    const auto& columns = table.columns;
-    for (std::size_t i = 2; i + 1 < columns.size() && columns[0].heading == "group" && columns[1].heading == "target";
-         ++i) {
-        if (columns[i].heading == "status" && columns[i + 1].heading == timeMetricName) {
-            return i;
-        }
-    }
-    return std::nullopt;
-}
+/// Nobody lists more values of a fractional parameter without crossing them with another.
+constexpr std::size_t mostChosenFractions = 16;
 
 bool isStatusColumn(const ColumnCells& column) {
     const std::string name = squashed(column.cells().heading);
@@ -59,7 +51,7 @@ void readStatuses(const TextColumn& cells, std::vector<ResultRow>& rows) {
 class PlainTableReader {
 public:
     PlainTableReader(const InputFile& file, const TextTable& text, const ImportChoices& choices)
-        : m_file(file), m_choices(choices), m_ownStatus(statusOfOwnTable(text)),
+        : m_file(file), m_text(text), m_choices(choices), m_ownStatus(statusOfOwnTable(text)),
           m_isRecordedSpace(text.columns.size() > 2 && text.columns.back().heading == "status" &&
                             text.columns.end()[-2].heading == timeMetricName) {
         m_table.rows.resize(text.offsets.size());
@@ -70,7 +62,7 @@ public:
             const ColumnCells cells(file, text, text.columns[i]);
             if (m_ownStatus ? i == m_ownStatus : isStatusColumn(cells)) {
                 readStatuses(text.columns[i], m_table.rows);
-            } else {
+            } else if (!m_ownStatus || !describesOwnSweep(text.columns[i])) {
                 addColumn(cells, i);
             }
         }
@@ -80,7 +72,7 @@ public:
         ensureMetric();
         readCells();
         if (m_ownStatus) {
-            splitOwnDimensions();
+            finishOwnTable(m_table, m_text);
         } else if (m_isRecordedSpace) {
             // A tuner's whole space: each column is a parameter, unless it plainly names a case.
             for (ResultColumn* column : m_table.columnsWith(Role::Parameter)) {
@@ -238,27 +230,18 @@ private:
         }
     }
 
-    /// gridtune writes the cases before the parameters, but does not mark where they meet.
-    void splitOwnDimensions() {
-        const std::vector<ResultColumn*> columns = m_table.columnsWith(Role::Parameter);
-        const auto named = [](Role role) {
-            return [role](const ResultColumn* column) { return dimensionRoleOf(column->name) == role; };
-        };
-        const auto firstParameter = std::ranges::find_if(columns, named(Role::Parameter));
-        const auto casesEnd =
-            std::find_if(std::reverse_iterator(firstParameter), columns.rend(), named(Role::Case)).base();
-        // Parameters may have names such as "k" or "width", so a table that seems to have none may well be misread.
-        const bool leavesNoParameter = casesEnd == columns.end();
-        for (auto column = columns.begin(); column != firstParameter; ++column) {
-            const bool isCase = column < casesEnd;
-            (*column)->role = isCase ? Role::Case : Role::Parameter;
-            (*column)->doubt = !isCase             ? "its name does not tell a parameter from a case"
-                               : leavesNoParameter ? "no column is named like a parameter"
-                                                   : "";
+    /// Behind a metric, a column is more likely computed than chosen if the rest determine it. Fractions that hardly
+    /// repeat are computed too, unless a few of them stand among the inputs and tell the rows apart.
+    bool looksComputed(const ResultColumn& column, const std::vector<ResultColumn*>& inputs, bool pastMetric) const {
+        const bool isFractional =
+            column.isNumeric() && 2 * column.levels().size() > m_table.rows.size() &&
+            std::ranges::any_of(column.levels(), [](const Value& v) { return std::holds_alternative<double>(v); });
+        if (isFractional && (pastMetric || column.levels().size() > mostChosenFractions)) {
+            return true;
         }
+        return (isFractional || pastMetric) && isDeterminedBy(m_table, column, inputs);
     }
 
-    /// An unknown column to the right of a metric is more likely computed than chosen, if the rest determine it.
     void ignoreOutputs() {
         std::vector<ResultColumn*> inputs;
         bool pastMetric = false;
@@ -267,16 +250,14 @@ private:
             if (isMetric(column.role) || column.role == Role::Ignore) {
                 continue;
             }
-            const bool isFractional =
-                column.isNumeric() && 2 * column.levels().size() > m_table.rows.size() &&
-                std::ranges::any_of(column.levels(), [](const Value& v) { return std::holds_alternative<double>(v); });
-            if (!column.doubt.empty() && !inputs.empty() && (pastMetric || isFractional) &&
-                (isFractional || isDeterminedBy(m_table, column, inputs))) {
-                column.role = column.isNumeric() ? Role::LowerIsBetter : Role::Ignore;
-                column.doubt = "it looks like a result of the other columns";
-            } else {
+            if (column.doubt.empty() || inputs.empty() || !looksComputed(column, inputs, pastMetric)) {
                 inputs.push_back(&column);
+                continue;
             }
+            column.role = column.isNumeric() ? Role::LowerIsBetter : Role::Ignore;
+            column.doubt = "it looks like a result of the other columns";
+            column.mayBeDimension = column.levels().size() <= mostChosenFractions &&
+                                    (!pastMetric || !isDeterminedBy(m_table, column, inputs));
         }
     }
 
@@ -301,6 +282,7 @@ private:
     }
 
     const InputFile& m_file;
+    const TextTable& m_text;
     const ImportChoices& m_choices;
     std::optional<std::size_t> m_ownStatus;
     bool m_isRecordedSpace;

@@ -1,5 +1,6 @@
 #include "formats/sweeps/result_table.hpp"
 
+#include "formats/input/bounds.hpp"
 #include "formats/input/numbers.hpp"
 #include "formats/input/units.hpp"
 #include "formats/sweeps/vocabulary.hpp"
@@ -9,17 +10,6 @@
 #include <cmath>
 
 namespace gridtune {
-namespace {
-
-/// Columns are dense, so their number bounds the memory that a row can cost.
-constexpr std::size_t mostColumns = 2000;
-
-Value valueOfNumber(double number) {
-    const auto whole = wholeNumber(number);
-    return whole ? Value(*whole) : Value(number);
-}
-
-} // namespace
 
 ResultColumn::Code ResultColumn::addLevel(const Value& value) {
     const auto [level, isNew] = m_codeOfLevel.try_emplace(value, static_cast<Code>(m_levels.size()));
@@ -100,8 +90,8 @@ ResultColumn& ResultTable::findOrAdd(char kind, std::string_view name, Role role
     std::string key(1, kind);
     ResultColumn*& column = m_byName[key.append(name)];
     if (column == nullptr) {
-        if (columns.size() >= mostColumns) {
-            throw InputError("names more than 2,000 different parameters and metrics, which is too many for a sweep");
+        if (columns.size() >= mostResultColumns) {
+            throw InputError(std::string(tooManyColumns));
         }
         column = &columns.emplace_back();
         column->name = name;
@@ -137,6 +127,21 @@ void ResultTable::setGroup(std::string_view group) {
     if (!group.empty()) {
         findOrAdd('g', "group", Role::Group).setValue(last(), std::string(group));
     }
+}
+
+void ResultTable::set(std::string_view name, Role role, const Value& value) {
+    ResultColumn& column = dimension(name, role);
+    countCell();
+    column.setValue(last(), value);
+}
+
+void ResultTable::set(ResultColumn& metric, std::optional<double> number) {
+    countCell();
+    metric.setNumber(last(), number);
+}
+
+void ResultTable::countCell() {
+    refuseIfSparse(rows.size(), columns.size(), ++m_cells);
 }
 
 std::vector<ResultColumn*> ResultTable::columnsWith(Role role) {

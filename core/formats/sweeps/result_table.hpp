@@ -12,6 +12,11 @@ namespace gridtune {
 
 inline constexpr double unknownNumber = std::numeric_limits<double>::quiet_NaN();
 
+/// Columns are dense, so their number bounds the memory that a row can cost.
+inline constexpr std::size_t mostResultColumns = 2000;
+inline constexpr std::string_view tooManyColumns =
+    "has more than 2,000 columns of parameters and metrics, which is too many for a sweep";
+
 /// Holds either values, as levels and codes, or plain numbers. Rows that were never set are absent.
 class ResultColumn {
 public:
@@ -23,6 +28,8 @@ public:
     Role role = Role::Ignore;
     std::string unit;
     std::string doubt;
+    /// Its role is a metric's, but it may have been chosen and not measured.
+    bool mayBeDimension = false;
 
     Code addLevel(const Value& value);
     void setCode(std::size_t row, Code code);
@@ -92,14 +99,16 @@ public:
 
     /// These fill in the last row.
     void setGroup(std::string_view group);
-    void set(std::string_view name, Role role, const Value& value) { dimension(name, role).setValue(last(), value); }
-    void set(ResultColumn& metric, std::optional<double> number) const { metric.setNumber(last(), number); }
+    void set(std::string_view name, Role role, const Value& value);
+    void set(ResultColumn& metric, std::optional<double> number);
     std::size_t last() const { return rows.size() - 1; }
 
 private:
     ResultColumn& findOrAdd(char kind, std::string_view name, Role role);
+    void countCell();
 
     std::unordered_map<std::string, ResultColumn*> m_byName;
+    std::uint64_t m_cells = 0;
 };
 
 } // namespace gridtune

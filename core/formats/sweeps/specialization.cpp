@@ -10,8 +10,7 @@ namespace {
 /// 10 and 10.0 must be one case, since JSON and CSV write them differently.
 Value withWholeAsInteger(Value value) {
     const double* real = std::get_if<double>(&value);
-    const auto whole = real != nullptr ? wholeNumber(*real) : std::nullopt;
-    return whole ? Value(*whole) : std::move(value);
+    return real != nullptr ? valueOfNumber(*real) : std::move(value);
 }
 
 void setLeaves(ResultTable& table, const JsonValue& member, const std::string& name, Role role) {

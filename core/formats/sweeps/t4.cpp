@@ -23,9 +23,7 @@ public:
             Target& target = table.targets.emplace_back(Target{std::string(sweep["arch"].text()),
                                                                std::string(sweep["device"].text()),
                                                                std::string(sweep["label"].text())});
-            if (const auto units = sweep["cu_count"].integer(); units > 0 && units <= INT32_MAX) {
-                target.cuCount = static_cast<int>(*units);
-            }
+            target.cuCount = sweep["cu_count"].positiveCount();
             for (const JsonValue& metric : sweep["metrics"]) {
                 table.metric(metric["name"].text(), metric["unit"].text(),
                              metric["better"].text() == "higher" ? Role::HigherIsBetter : Role::LowerIsBetter);

@@ -1,6 +1,7 @@
 #include "formats/sweeps/text_table.hpp"
 
 #include "export/csv_writer.hpp"
+#include "formats/input/bounds.hpp"
 #include "formats/input/numbers.hpp"
 #include "formats/input/units.hpp"
 #include "formats/sweeps/importers.hpp"
@@ -12,8 +13,6 @@
 
 namespace gridtune {
 namespace {
-
-constexpr std::size_t widestTable = 2000;
 
 /// Spreadsheets keep a cell as text by writing ="007", and web pages pad with no-break spaces.
 std::string_view cleanCell(std::string_view cell) {
@@ -96,6 +95,7 @@ void readRows(const InputFile& file, const CsvHeader& header, TextTable& table) 
                         static_cast<std::size_t>(std::find_if(header.names.rbegin(), header.names.rend(), isFilled) -
                                                  header.names.rbegin()));
     std::vector<std::uint64_t> asides;
+    std::uint64_t cells = 0;
     while (reader.next()) {
         const CsvRow row = reader.row();
         if (isDecoration(reader.field(0), reader.field(1)) || repeatsHeader(row, header.names)) {
@@ -111,6 +111,7 @@ void readRows(const InputFile& file, const CsvHeader& header, TextTable& table) 
                                  countOf(width, "column") +
                                  ". Put quotes around a cell that holds the separator, such as a decimal comma.");
         }
+        refuseIfSparse(table.offsets.size(), width, cells += row.size());
         for (std::size_t i = 0; i < width; ++i) {
             addCell(table.columns[i], cleanCell(reader.field(i)));
         }
@@ -147,7 +148,12 @@ bool isFigure(std::string_view cell) {
 
 TextTable readTextTable(const InputFile& file) {
     auto layout = findTableLayout(file);
-    if (!layout || layout->header.names.size() > widestTable) {
+    // A header that fills the head leaves no row there to show the layout.
+    if (layout ? layout->header.names.size() > mostResultColumns
+               : splitCsvLine(headLineAt(file, 0).text, ',').size() > mostResultColumns) {
+        throw UnknownFormat(file.at(0), std::string(tooManyColumns));
+    }
+    if (!layout) {
         throw UnknownFormat(file.at(0), "holds no table of numbers, and is of no other format that gridtune reads");
     }
     TextTable table{.titles = std::move(layout->titles), .separator = layout->header.rows.separator};

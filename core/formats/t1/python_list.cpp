@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t longestPythonList = 100'000;
 constexpr int deepestPythonList = 16;
+constexpr std::size_t mostPythonWork = 10'000'000;
 
 using Values = std::vector<Value>;
 
@@ -68,10 +69,7 @@ private:
         return m_text.substr(start, m_tokens[m_next].offset - start);
     }
 
-    static Value valueOfItem(std::string_view text) {
-        Scratch scratch;
-        return valueOf(Expression::parse(text, {}).evaluate({}, scratch));
-    }
+    Value valueOfItem(std::string_view text) { return valueOf(Expression::parse(text, {}).evaluate({}, m_scratch)); }
 
     Values sum(int depth) {
         if (depth > deepestPythonList) {
@@ -137,12 +135,16 @@ private:
             refuse();
         }
         const Expression expression = Expression::parse(result, names);
+        m_work += source.size() * (condition.size() + expression.size());
+        if (m_work > mostPythonWork) {
+            throw ExpressionError("this takes too long to work out, so write the values out");
+        }
         Values values;
         for (const Value& value : source) {
-            Scratch scratch;
             const Operand slot = operandOf(value);
-            if (isTrue(condition.evaluate({&slot, 1}, scratch))) {
-                values.push_back(valueOf(expression.evaluate({&slot, 1}, scratch)));
+            if (isTrue(condition.evaluate({&slot, 1}, m_scratch))) {
+                const Operand item = expression.evaluate({&slot, 1}, m_scratch);
+                values.push_back(valueOf(item.kind == Operand::Kind::Text ? m_scratch.keep(*item.text) : item));
             }
         }
         return values;
@@ -170,6 +172,8 @@ private:
     std::string_view m_text;
     std::vector<ExpressionToken> m_tokens;
     std::size_t m_next = 0;
+    Scratch m_scratch; // one for the whole list, which bounds its texts and inner lists
+    std::size_t m_work = 0;
 };
 
 } // namespace

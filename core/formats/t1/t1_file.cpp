@@ -1,11 +1,11 @@
 #include "formats/t1/t1_file.hpp"
 
 #include "formats/input/input_file.hpp"
-#include "formats/input/text_stream.hpp"
 #include "formats/t1/python_list.hpp"
 #include "formats/t1/t1_kernel.hpp"
 #include "spec/characters.hpp"
 #include "spec/cpp_tokens.hpp"
+#include "spec/definition.hpp"
 #include "spec/draft.hpp"
 #include "spec/expression.hpp"
 #include "spec/plain_text.hpp"
@@ -20,17 +20,8 @@
 namespace gridtune {
 namespace {
 
-constexpr std::size_t largestT1File = 16U << 20U;
-
 DocumentNode readT1Document(const Path& path) {
-    const InputFile file(path);
-    TextStream stream(file);
-    std::string text(largestT1File, '\0');
-    text.resize(stream.read(text.data(), text.size()));
-    if (text.size() == largestT1File) {
-        throw InputError(file.at(0), "is larger than 16 MiB, which is too large for a T1 file");
-    }
-    return parseDocument(plainText(std::move(text)), path.string());
+    return parseDocument(plainText(readDocumentFile(path)), path.string());
 }
 
 /// The schema asks for text, and some files hold a plain list.
@@ -72,12 +63,17 @@ Json t1Space(const DocumentNode& root, const Path& path) {
     const DocumentNode* title = general != nullptr ? general->find("BenchmarkName") : nullptr;
     Json parameters = Json::object();
     std::vector<std::string> names;
+    std::size_t values = 0;
     for (const DocumentNode& parameter : t1Parameters(root)) {
         const DocumentNode& name = parameter.require("Name", R"("block_size_x")");
         if (!characters::isIdentifier(name.asText()) || parameters.contains(name.text)) {
             name.place.fail(inQuotes(name.text) + " is no name of letters, digits and '_', or is listed twice");
         }
         parameters[names.emplace_back(name.text)] = t1Values(parameter.require("Values", R"("[1, 2]")"));
+        values += parameters[name.text].size();
+        if (values > mostDocumentValues || names.size() > mostNames) {
+            name.place.fail("a T1 file can have at most 1,000 parameters, with 500,000 values in all");
+        }
     }
     Json constraints = Json::array();
     const DocumentNode* conditions = root.find("ConfigurationSpace")->find("Conditions");

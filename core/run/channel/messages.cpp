@@ -145,6 +145,9 @@ Json toMessage(T& value) {
 template <typename T>
 void fromMessage(const Json& json, T& value) {
     if constexpr (Plain<T>) {
+        if (json.is_number_float() && !std::is_floating_point_v<T>) {
+            throw Error("a fraction stands where a whole number belongs");
+        }
         json.get_to(value);
     } else if constexpr (std::is_same_v<T, Value>) {
         value = json.is_object() ? Value(std::stod(json.at("real").get<std::string>())) : valueFromJson(json);

@@ -163,13 +163,21 @@ std::string Bound::text() const {
 }
 
 std::optional<WordSpan> KernelStudy::guardOf(const std::string& variable) const {
+    const auto isSize = [this](const std::string& word) {
+        return input(word) != nullptr && !input(word)->size.empty();
+    };
+    std::optional<WordSpan> first;
     for (std::size_t i = 0; i + 2 < code.size(); ++i) {
         if (code[i] == variable && isOneOf(code[i + 1], {"<", "<=", ">="}) && code[i + 2] != "0" &&
             (i == 0 || !isOneOf(code[i - 1], {"+", "-", "*"}))) {
-            return expressionFrom(code, i + 2, {"&&", "||", "?"});
+            const WordSpan limit = expressionFrom(code, i + 2, {"&&", "||", "?"});
+            if (std::ranges::any_of(limit, isSize)) {
+                return limit;
+            }
+            first = first.value_or(limit);
         }
     }
-    return std::nullopt;
+    return first;
 }
 
 Bound KernelStudy::bound(WordSpan expression) const {

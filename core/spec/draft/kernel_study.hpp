@@ -56,7 +56,8 @@ struct KernelStudy {
     /// The same as an expression of the spec, in which knobs stay names.
     std::optional<std::string> formula(WordSpan words) const;
     Bound bound(WordSpan expression) const;
-    /// The first limit that the code compares a variable with, as the n of "i < n".
+    /// What the code compares a variable with, as the n of "i < n": the first limit with a size in it, else the first.
+    /// A loop over a tile may use the same name for another variable.
     std::optional<WordSpan> guardOf(const std::string& variable) const;
 };
 

@@ -278,6 +278,41 @@ private slots:
                         "'tile'");
     }
 
+    void keepsLabelsAndObjectiveThroughCsv() {
+        Study study = m_scratch.load("tile,time_ms,quality\n16,1,160\n32,2,320\n",
+                                     {.roles = {{"quality", Role::HigherIsBetter}}, .objective = "quality"});
+        study.sweeps.push_back(study.sweeps[0]);
+        for (const auto& [one, other] : {std::pair<Target, Target>{{"host", "", "main"}, {"host", "", "1.10"}},
+                                         {{"", "", "a/b"}, {"", "", "gfx90a"}},
+                                         {{"gfx90a", "", "main"}, {"gfx942", "", ""}}}) {
+            study.sweeps[0].target = one;
+            study.sweeps[1].target = other;
+            const Study back = m_scratch.load(studyAsCsv(study));
+            QCOMPARE(warningsIn(back), "");
+            QCOMPARE(listing(back), listing(study));
+            QVERIFY(back.sweeps.at(0).target.sameAs(one) && back.sweeps.at(1).target.sameAs(other));
+            QCOMPARE(back.sweeps[1].metrics[0], (Metric{"quality", "", true}));
+        }
+    }
+
+    void neverSilentlyTakesAFewFractionsForAMetric() {
+        const Study apart = m_scratch.load("block_size,alpha,time_ms\n64,0.1,3\n64,0.5,2\n128,0.9,1\n");
+        QCOMPARE(apart.sweeps.at(0).configs.size(), 3U);
+        VERIFY_CONTAINS(warningsIn(apart), "'alpha': a parameter");
+        for (const char* table :
+             {"block_size,alpha,time_ms\n64,0.1,3\n128,0.5,2\n", "block_size,time_ms,alpha\n64,3,0.1\n64,2,0.5\n"}) {
+            VERIFY_CONTAINS(warningsIn(m_scratch.load(table)), "'alpha': lower is better (it looks like a result");
+        }
+        QCOMPARE(warningsIn(m_scratch.load("block_size,time_ms,alpha\n64,3,0.1\n128,2,0.5\n")), "");
+    }
+
+    void takesTheLargestDoubleForAFailure() {
+        const Study study = m_scratch.load("tile,time_ms\n1,1.7976931348623157e308\n2,1e-300\n4,2.5\n");
+        VERIFY_CONTAINS(listing(study), "[tile=1] runtime_failed");
+        VERIFY_CONTAINS(listing(study), "[tile=2] runtime_failed");
+        VERIFY_CONTAINS(listing(study), "[tile=4] 2.5");
+    }
+
     void keepsTextInertInCsv() {
         const Study study = m_scratch.load("kernel,variant,tile,time_ms\n\"=cmd(\"\"x\"\")\",@a;b,-1,1.5\n");
         QCOMPARE(studyAsCsv(study),

@@ -38,6 +38,19 @@ private slots:
         }
     }
 
+    void takesNoLoopOverATileForTheGrid() {
+        const TemporaryFolder folder;
+        writeFile(folder.path() / "halo.hip",
+                  "__global__ void halo(const float* in, float* out, int width, int height) {"
+                  "  __shared__ float tile[20]; const int x0 = blockIdx.x * 16, y = blockIdx.y;"
+                  "  for (int x = threadIdx.x; x < 20; x += 16) { tile[x] = in[min(x0 + x, width - 1)]; }"
+                  "  const int x = x0 + threadIdx.x;"
+                  "  if (x < width && y < height) { out[y * width + x] = tile[threadIdx.x]; } }");
+        const std::string draft = draftSpec(folder.path() / "halo.hip", "", "k.json");
+        VERIFY_CONTAINS(draft, "\"grid\": [\"ceil_div(width, 16)\", \"height\"]");
+        VERIFY_CONTAINS(draft, "\"out\", \"type\": \"float\", \"count\": \"height * width\"");
+    }
+
     void takesHalfWrittenFiles() {
         const TemporaryFolder folder;
         const std::string text = readFile(m_source);

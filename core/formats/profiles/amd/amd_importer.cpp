@@ -1,5 +1,6 @@
 #include "formats/profiles/amd/amd_importer.hpp"
 
+#include "formats/input/naming_file.hpp"
 #include "formats/profiles/amd/companions.hpp"
 #include "formats/profiles/amd/figures.hpp"
 #include "formats/profiles/amd/file_kinds.hpp"
@@ -109,27 +110,27 @@ private:
                name.find("timestamps") != std::string::npos;
     }
 
+    std::vector<Recording> recordingsIn(const Source& source) {
+        if (source.content == Content::Launches) {
+            const bool ofWorkload =
+                m_workloads.contains(source.path.parent_path()) && isByProductName(source.path.filename().string());
+            return readLaunches(*m_load.open(source.path), source.header,
+                                ofWorkload ? "rocprof-compute" : source.format, m_load.options());
+        }
+        if (source.content == Content::Statistics) {
+            return {readStatistics(*m_load.open(source.path), source.header, m_load.options())};
+        }
+        return source.content == Content::Database ? readRocpd(*m_load.open(source.path), m_load.options())
+                                                   : std::vector<Recording>();
+    }
+
     void readKernels(const Source& source) {
         const std::size_t before = m_recordings.size();
         try {
-            if (source.content == Content::Launches) {
-                const bool ofWorkload =
-                    m_workloads.contains(source.path.parent_path()) && isByProductName(source.path.filename().string());
-                keep(readLaunches(*m_load.open(source.path), source.header,
-                                  ofWorkload ? "rocprof-compute" : source.format, m_load.options()));
-            } else if (source.content == Content::Statistics) {
-                keep({readStatistics(*m_load.open(source.path), source.header, m_load.options())});
-            } else if (source.content == Content::Database) {
-                keep(readRocpd(*m_load.open(source.path), m_load.options()));
-            }
+            keep(namingFile(source.path, [&] { return recordingsIn(source); }));
         } catch (const NoLaunches& reason) {
             m_unused.emplace_back(&source, reason);
             return;
-        } catch (const InputError& problem) {
-            if (!problem.where().file.empty()) {
-                throw;
-            }
-            throw InputError({source.path.string()}, problem.message());
         }
         if (m_recordings.size() == before && source.given) {
             m_unused.emplace_back(&source, NoLaunches({source.path.string()}, source.refusal));

@@ -216,9 +216,6 @@ private:
         if (known == recording.counters.end() || std::isnan(figureAt(known->second, launch))) {
             recording.addCount(counter, launch, m_rows.number(m_columns.value));
         }
-        if (recording.counters.size() * recording.launches.size() > (1U << 25U) + 64 * ++m_figures) {
-            throw InputError("nearly every launch in this file has counters of its own. Is it a profiler's table?");
-        }
     }
 
     TableRows m_rows;
@@ -226,7 +223,6 @@ private:
     std::vector<std::pair<std::size_t, std::string>> m_counters; // where each has a column
     NameIndex m_processIds;
     std::deque<Process> m_processes;
-    std::uint64_t m_figures = 0;
 };
 
 } // namespace

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "formats/profiles/run_match.hpp"
+
 namespace gridtune::amd {
 namespace {
 
@@ -192,10 +194,7 @@ std::optional<std::tuple<std::size_t, bool, std::ptrdiff_t>> fitOf(const std::ve
     if (paired < (folderOfPasses(pass) ? 1 : pass.launches.size())) {
         return std::nullopt;
     }
-    const std::string& a = first.path.native();
-    const std::string& b = pass.path.native();
-    const auto likeness = (std::ranges::mismatch(a, b).in1 - a.begin()) +
-                          (std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin());
+    const std::ptrdiff_t likeness = likenessOfNames(first.path.native(), pass.path.native());
     return std::tuple(paired, first.agentIds.all() == pass.agentIds.all(), folderOfPasses(pass) ? 0 : likeness);
 }
 

@@ -42,6 +42,7 @@ void Recording::addCount(std::string_view counter, std::size_t launch, double fi
     if (found == counters.end()) {
         found = counters.emplace(counter, Series()).first;
     }
+    refuseIfSparse(launches.size(), counters.size(), ++m_figures);
     Series& series = found->second;
     if (const double earlier = figureAt(series, launch); !std::isnan(earlier)) {
         figure =

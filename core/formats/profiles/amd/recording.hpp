@@ -84,6 +84,7 @@ struct Recording {
 private:
     std::map<LaunchSetup, std::uint32_t> m_setupIndices;
     std::map<std::pair<const Series*, std::size_t>, int> m_repeats;
+    std::uint64_t m_figures = 0;
 };
 
 /// Whether a counter is an amount, rather than a rate or a mean.

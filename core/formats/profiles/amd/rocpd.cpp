@@ -1,7 +1,7 @@
 #include "formats/profiles/amd/rocpd.hpp"
 
 #include "formats/input/json_value.hpp"
-#include "formats/input/text_stream.hpp"
+#include "formats/input/plain_file.hpp"
 #include "formats/profiles/amd/companions.hpp"
 #include "support/text.hpp"
 
@@ -18,19 +18,6 @@ namespace {
 
 constexpr std::string_view dispatchTable = "rocpd_kernel_dispatch";
 
-std::string wholeContent(const InputFile& file) {
-    constexpr std::size_t largest = 2ULL << 30U;
-    std::string content;
-    std::string chunk(1U << 20U, '\0');
-    TextStream stream(file);
-    while (const std::size_t count = stream.read(chunk.data(), chunk.size())) {
-        if (content.append(chunk, 0, count).size() > largest) {
-            throw InputError(file.at(0), "is a database of more than 2 GiB. Unpack it to a file first.");
-        }
-    }
-    return content;
-}
-
 /// Even a reader makes SQLite create files beside a database that has a write-ahead log, unless it is called immutable.
 std::string readOnlyUri(const Path& path) {
     std::string escaped = std::filesystem::absolute(path).string();
@@ -42,18 +29,8 @@ std::string readOnlyUri(const Path& path) {
            (std::filesystem::exists(path.string() + "-wal", ignored) ? "?mode=ro" : "?immutable=1");
 }
 
-/// `content` holds a database that is compressed or came through a pipe, for as long as it is open.
-SQLite::Database openRocpd(const InputFile& file, std::string& content) {
-    std::error_code ignored;
-    const bool inPlace = file.isSeekable() && std::filesystem::is_regular_file(file.path(), ignored);
-    SQLite::Database database(inPlace ? readOnlyUri(file.path()) : ":memory:",
-                              SQLite::OPEN_READONLY | SQLite::OPEN_URI);
-    if (!inPlace) {
-        content = wholeContent(file);
-        content[18] = content[19] = 1; // in memory there can be no write-ahead log
-        sqlite3_deserialize(database.getHandle(), "main", reinterpret_cast<unsigned char*>(content.data()),
-                            std::ssize(content), std::ssize(content), SQLITE_DESERIALIZE_READONLY);
-    }
+SQLite::Database openRocpd(const Path& path) {
+    SQLite::Database database(readOnlyUri(path), SQLite::OPEN_READONLY | SQLite::OPEN_URI);
     // A view is a program, and opening a file runs none.
     sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
     sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
@@ -157,10 +134,7 @@ private:
     void readGpus() {
         each("info_agent", "id, type, absolute_index, name, product_name, extdata", [&](SQLite::Statement& row) {
             const JsonTree facts(row.getColumn(5).getString());
-            const auto fact = [&](std::string_view key) {
-                const auto number = facts[key].integer();
-                return number > 0 && number < (1 << 28) ? std::optional(static_cast<int>(*number)) : std::nullopt;
-            };
+            const auto fact = [&](std::string_view key) { return facts[key].positiveCount(); };
             const std::string target = row.getColumn(3).getString();
             m_agentIds[row.getColumn(0).getInt64()] = row.getColumn(2).getString();
             if (row.getColumn(1).getString() == "GPU") {
@@ -295,8 +269,8 @@ private:
 };
 
 std::vector<Recording> readProcesses(const InputFile& file, const ProfileLoadOptions& options) {
-    std::string content;
-    SQLite::Database database = openRocpd(file, content);
+    const PlainFile plain(file);
+    SQLite::Database database = openRocpd(plain.path());
     std::set<std::string> tables;
     // Virtual tables have no root page.
     for (SQLite::Statement row(database, "SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage > 0");

@@ -22,7 +22,7 @@ struct DetailsColumns {
           value(header.column("Metric Value").value_or(header.column("Average").value_or(0))),
           rule(header.column("Rule Name")), ruleKind(header.column("Rule Type")),
           ruleText(header.column("Rule Description")), speedup(header.column("Estimated Speedup")),
-          speedupKind(header.column("Estimated Speedup Type")) {}
+          speedupKind(header.column("Estimated Speedup Type")), bodyItem(header.column("Body Item Label")) {}
 
     /// The first column about the metric, if those that tell launches apart all come before it, and the value after.
     LaunchColumns::Column firstOfMetric() const {
@@ -35,7 +35,7 @@ struct DetailsColumns {
     LaunchColumns launch;
     LaunchColumns::Column host, section, name, unit;
     std::size_t value;
-    LaunchColumns::Column rule, ruleKind, ruleText, speedup, speedupKind;
+    LaunchColumns::Column rule, ruleKind, ruleText, speedup, speedupKind, bodyItem;
 };
 
 /// Finds a row's metric. Launches list theirs in the same order, so the one that followed last time is tried first.
@@ -70,7 +70,9 @@ public:
         return m_entries[index];
     }
 
-    /// These two need a find() before them.
+    /// These need a find() before them.
+    std::uint32_t lastIndex() const { return m_last; }
+    std::uint32_t expectedIndex() const { return m_entries[m_last].next; }
     Entry& expected() { return m_entries[m_entries[m_last].next]; }
     void takeExpected() { m_last = m_entries[m_last].next; }
 
@@ -108,8 +110,8 @@ public:
             }
             refuseIfOutOfStep(reader);
             m_metric = nullptr;
-            if (!takeRow(reader.row()) && !repeatsHeader(reader, m_header) && looksLikeData(reader.row())) {
-                m_table.skipRow(reader.rowOffset());
+            if (!takeRow(reader.row())) {
+                passOver(reader);
             } else if (m_metric != nullptr && m_firstOfMetric) {
                 reader.skip(takeExpectedRows(learnRow(reader), reader.unread()));
             }
@@ -126,6 +128,14 @@ public:
 private:
     /// Free text and small tables stand between the rows of `--print-details all`, and the program's output may too.
     bool looksLikeData(CsvRow row) const { return 2 * row.size() > m_columns.value + 1; }
+
+    void passOver(const CsvReader& reader) {
+        if (repeatsHeader(reader, m_header)) {
+            m_opened = Dispatch::none;
+        } else if (looksLikeData(reader.row())) {
+            m_table.skipRow(reader.rowOffset());
+        }
+    }
 
     /// ncu's summaries leave out the cells of a sub-table's heading, and fill the row up from the next.
     void refuseIfOutOfStep(const CsvReader& reader) const {
@@ -148,7 +158,26 @@ private:
             return true;
         }
         m_metric = &m_slots.find(fieldOf(row, m_columns.section), name, fieldOf(row, m_columns.unit));
+        noteFirstMetric(row[m_columns.value]);
         return m_table.set(m_metric->slot, *m_dispatch, row[m_columns.value]);
+    }
+
+    /// In a container, every run has the same process id, so appended runs name their launches alike. A later run
+    /// shows by a launch's first metric coming again. But within one launch a metric may be repeated as it is, and the
+    /// tables of `--print-details all` use one label for several.
+    void noteFirstMetric(std::string_view value) {
+        m_firstMetrics.resize(m_table.launches(), Dispatch::none);
+        if (const std::uint32_t first = m_firstMetrics[*m_dispatch]; first != Dispatch::none) {
+            if (first != m_slots.lastIndex() ||
+                (m_opened == m_dispatch && (m_columns.bodyItem || value == m_openingValue))) {
+                return;
+            }
+            m_dispatch = m_table.launchAgain(*m_dispatch);
+            m_firstMetrics.emplace_back();
+        }
+        m_firstMetrics[*m_dispatch] = m_slots.lastIndex();
+        m_opened = *m_dispatch;
+        m_openingValue = value;
     }
 
     /// Notes how the row's metric is written, and returns the bytes that name its launch.
@@ -170,8 +199,8 @@ private:
         for (std::string_view rest = text;; m_slots.takeExpected()) {
             const std::size_t taken = text.size() - rest.size();
             MetricSlots::Entry& metric = m_slots.expected();
-            if (metric.after.empty() || !rest.starts_with(launch) ||
-                !rest.substr(launch.size()).starts_with(metric.before)) {
+            if (metric.after.empty() || m_slots.expectedIndex() == m_firstMetrics[*m_dispatch] ||
+                !rest.starts_with(launch) || !rest.substr(launch.size()).starts_with(metric.before)) {
                 return taken;
             }
             rest.remove_prefix(launch.size() + metric.before.size());
@@ -222,6 +251,9 @@ private:
     MetricSlots m_slots;
     MetricSlots::Entry* m_metric = nullptr; // of the row, if it has one
     std::optional<std::size_t> m_dispatch;
+    std::vector<std::uint32_t> m_firstMetrics; // by dispatch
+    std::size_t m_opened = Dispatch::none;     // the launch whose first metric came last, unless a header followed
+    std::string m_openingValue;
     std::string m_id;
     std::string m_process;
     std::string m_kernel;
@@ -229,6 +261,7 @@ private:
 };
 
 /// The first range is read on this thread. Where a cut fell inside a quoted field, the part behind it is read again.
+/// Where launches come again, the whole file is.
 NcuTable readInParts(const InputFile& file, const CsvHeader& header, const ProfileNumbers& numbers, std::size_t parts) {
     const auto readPart = [&](CsvRange range) {
         auto part = std::make_unique<DetailsPart>(header, numbers);
@@ -246,7 +279,9 @@ NcuTable readInParts(const InputFile& file, const CsvHeader& header, const Profi
         const auto part =
             reached == ranges[i].begin ? others[i - 1].get() : readPart({ranges[i].separator, reached, ranges[i].end});
         reached = part->end();
-        first->table().append(std::move(part->table()));
+        if (!first->table().append(std::move(part->table()))) {
+            return std::move(readPart(header.rows)->table());
+        }
     }
     return std::move(first->table());
 }

@@ -29,7 +29,11 @@ public:
             setUnits(row);
             return true;
         }
-        const auto dispatch = 2 * row.size() > m_headings.size() ? m_table.launchOf(row, m_columns) : std::nullopt;
+        const std::size_t known = m_table.launches();
+        auto dispatch = 2 * row.size() > m_headings.size() ? m_table.launchOf(row, m_columns) : std::nullopt;
+        if (dispatch && *dispatch < known) {
+            dispatch = m_table.launchAgain(*dispatch);
+        }
         bool whole = dispatch.has_value();
         for (auto& [column, slot] : m_slots) {
             whole = dispatch && m_table.set(slot, *dispatch, fieldOf(row, column)) && whole;

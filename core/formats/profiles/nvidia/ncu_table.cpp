@@ -122,6 +122,11 @@ std::optional<std::size_t> NcuTable::launchOf(CsvRow row, const LaunchColumns& c
                       .calls = *calls});
 }
 
+std::size_t NcuTable::launchAgain(std::size_t dispatch) {
+    m_hasSeveralRuns = true;
+    return addLaunch(Launch(m_launches[dispatch]), Dispatch(m_builder.profile().dispatches[dispatch]));
+}
+
 std::optional<std::uint32_t> NcuTable::findLaunch(std::uint64_t id, std::uint64_t key) {
     if (m_launches.empty() || id > m_highestId) {
         return std::nullopt;
@@ -129,8 +134,8 @@ std::optional<std::uint32_t> NcuTable::findLaunch(std::uint64_t id, std::uint64_
     if (m_launches.back().key == key) {
         return static_cast<std::uint32_t>(m_launches.size() - 1);
     }
-    for (std::size_t i = m_byKey.size(); i < m_launches.size(); ++i) {
-        m_byKey.emplace(m_launches[i].key, static_cast<std::uint32_t>(i));
+    for (; m_keyed < m_launches.size(); ++m_keyed) {
+        m_byKey[m_launches[m_keyed].key] = static_cast<std::uint32_t>(m_keyed);
     }
     const auto found = m_byKey.find(key);
     return found == m_byKey.end() ? std::nullopt : std::optional(found->second);
@@ -260,6 +265,10 @@ Profile NcuTable::finish(const InputFile& file) && {
     if (m_cutShort) {
         m_builder.warn(cutShortWarning);
         dropUnfinishedLaunch();
+    }
+    if (m_hasSeveralRuns) {
+        m_builder.warn("the file lists the same launches again, as runs that were appended do, and all of them count. "
+                       "To compare the runs, or to join passes, give each a file of its own.");
     }
     if (m_skippedRows > 0) {
         m_builder.warn(unreadRowsWarning(m_skippedRows, file.locate(m_firstSkipped)));

@@ -42,19 +42,23 @@ public:
 
     /// The dispatch that a row is about, which is added if it is new. Empty if the row names none.
     std::optional<std::size_t> launchOf(CsvRow row, const LaunchColumns& columns);
+    /// Adds a later run's launch that the file names as it does this one. launchOf() then gives the new one.
+    std::size_t launchAgain(std::size_t dispatch);
     /// A metric that comes again replaces its figure. False if the text is neither a number nor a mark for none.
     bool set(MetricSlot& slot, std::size_t dispatch, std::string_view text);
     /// Every launch repeats its kernel's rules with slightly different figures, so the first speaks for all.
     void advise(std::size_t dispatch, Advice advice);
     /// Notes a row that could not be read.
     void skipRow(std::uint64_t offset);
+    std::size_t launches() const { return m_launches.size(); }
     void markCutShort() { m_cutShort = true; }
 
     /// Makes room for a text of `wholeBytes`, of which the table holds `readBytes`. Growing by steps would touch each
     /// page twice.
     void reserve(std::uint64_t readBytes, std::uint64_t wholeBytes);
-    /// Adds the rows that follow this table's in the file.
-    void append(NcuTable later);
+    /// Adds the rows that follow this table's in the file. False if the two speak of the same launches, which may
+    /// then be of different runs: this table is of no use after that.
+    [[nodiscard]] bool append(NcuTable later);
     const ProfileNumbers& numbers() const { return m_numbers; }
     Profile finish(const InputFile& file) &&;
 
@@ -78,7 +82,7 @@ private:
     std::uint32_t addLaunch(const Launch& launch, const Dispatch& dispatch);
     const Place& placeOf(CsvRow row, const LaunchColumns& columns);
     std::uint32_t rangeOf(CsvRow row, const LaunchColumns& columns);
-    std::vector<std::uint32_t> appendLaunches(NcuTable& later);
+    std::optional<std::vector<std::uint32_t>> appendLaunches(NcuTable& later);
     std::uint32_t deviceOf(std::string_view key, const ProfiledDevice& described);
     std::uint32_t counterOf(const std::string& name, const std::string& unit, bool additive);
     void dropUnfinishedLaunch();
@@ -90,6 +94,7 @@ private:
     std::uint64_t m_highestId = 0;
     /// Filled only once ids stop rising.
     std::unordered_map<std::uint64_t, std::uint32_t> m_byKey;
+    std::size_t m_keyed = 0;
     /// For each kernel, the dispatch whose advice it shows.
     std::unordered_map<std::uint32_t, std::size_t> m_advisors;
     Place m_place;
@@ -97,6 +102,7 @@ private:
     std::uint64_t m_skippedRows = 0;
     std::uint64_t m_firstSkipped = 0;
     bool m_cutShort = false;
+    bool m_hasSeveralRuns = false;
 };
 
 /// Throws InputError if the row is the header of another table with other columns. True if it repeats this one's.

@@ -31,8 +31,8 @@ void NcuTable::reserve(std::uint64_t readBytes, std::uint64_t wholeBytes) {
     }
 }
 
-/// Returns where each of the later table's dispatches now is.
-std::vector<std::uint32_t> NcuTable::appendLaunches(NcuTable& later) {
+/// Returns where each of the later table's dispatches now is. Only the launch in which the cut fell may be in both.
+std::optional<std::vector<std::uint32_t>> NcuTable::appendLaunches(NcuTable& later) {
     const Profile& from = later.m_builder.profile();
     const auto kernels =
         renumbered(from.kernels, [&](std::size_t i) { return m_builder.kernel(from.kernels[i].name); });
@@ -45,6 +45,9 @@ std::vector<std::uint32_t> NcuTable::appendLaunches(NcuTable& later) {
     for (std::size_t i = 0; i < from.dispatches.size(); ++i) {
         const Launch& launch = later.m_launches[i];
         const auto known = findLaunch(launch.id, launch.key);
+        if (known && (i > 0 || *known + 1 != m_launches.size())) {
+            return std::nullopt;
+        }
         Dispatch dispatch = from.dispatches[i];
         dispatch.kernel = kernels[dispatch.kernel];
         dispatch.device = devices[dispatch.device];
@@ -55,9 +58,13 @@ std::vector<std::uint32_t> NcuTable::appendLaunches(NcuTable& later) {
     return places;
 }
 
-void NcuTable::append(NcuTable later) {
+bool NcuTable::append(NcuTable later) {
     Profile& from = later.m_builder.profile();
-    const std::vector<std::uint32_t> places = appendLaunches(later);
+    const auto appended = later.m_hasSeveralRuns ? std::nullopt : appendLaunches(later);
+    if (!appended) {
+        return false;
+    }
+    const std::vector<std::uint32_t>& places = *appended;
     for (const auto& [kernel, dispatch] : later.m_advisors) {
         for (Advice& advice : from.kernels[kernel].advice) {
             advise(places[dispatch], std::move(advice));
@@ -65,6 +72,10 @@ void NcuTable::append(NcuTable later) {
     }
     for (Counter& counter : from.counters) {
         const std::uint32_t index = counterOf(counter.name, counter.unit, counter.additive);
+        if (std::abs(figureAt(m_builder.profile().counters[index].values, places[0]) - figureAt(counter.values, 0)) >
+            0) {
+            return false;
+        }
         for (std::size_t i = 0; i < counter.values.size(); ++i) {
             if (!std::isnan(counter.values[i])) {
                 m_builder.set(index, places[i], counter.values[i]);
@@ -76,6 +87,7 @@ void NcuTable::append(NcuTable later) {
     m_skippedRows += later.m_skippedRows;
     m_cutShort = m_cutShort || later.m_cutShort;
     m_numbers.add(later.m_numbers);
+    return true;
 }
 
 } // namespace gridtune::nvidia

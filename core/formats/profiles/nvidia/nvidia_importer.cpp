@@ -10,7 +10,7 @@
 namespace gridtune::nvidia {
 namespace {
 
-constexpr std::size_t longestPreamble = 128U << 20U;
+constexpr std::size_t longestPreamble = 64U << 20U;
 constexpr std::size_t mostMessages = 3;
 
 enum class Export : std::uint8_t { NcuDetails, NcuRaw, NcuTransposed, NcuOtherPage, Nsys, Nvprof };

@@ -144,6 +144,40 @@ private slots:
         QCOMPARE(figureOf(sumOf(loadExport(page + replaceAll(page, "\"41\"", "\"42\""))).durationNs), 1000);
     }
 
+    void keepsAppendedRunsOfOneProcessIdApart() {
+        const auto launch = [](const char* time) {
+            return NcuLaunch{"k", {{"dram__bytes.sum", "byte", time}, nanoseconds(time)}};
+        };
+        const auto rowsOf = [](const std::string& page) { return page.substr(page.find("\n\"0\"") + 1); };
+        for (const auto page : {detailsPage, rawPage}) {
+            for (const std::size_t count : {1, 3}) {
+                const std::string first = page(std::vector(count, launch("100")));
+                const std::string second = page(std::vector(count, launch("20")));
+                const Profile profile = loadExport(first + second + rowsOf(first) + first);
+                QCOMPARE(profile.dispatches.size(), 4 * count);
+                QCOMPARE(figureOf(sumOf(profile).durationNs), 320.0 * count);
+                QCOMPARE(figureOf(sumOf(profile).dramBytes), 320.0 * count);
+                VERIFY_CONTAINS(allWarnings(profile), "the same launches again");
+            }
+        }
+        const Scratch scratch;
+        const InputFile file(scratch.write("runs.csv", unevenPage(60) + unevenPage(60) + unevenPage(60)));
+        for (const std::size_t parts : {1, 2, 3, 7, 40}) {
+            const Profile profile =
+                nvidia::readNcuDetails(file, findCsvHeader(file, {"Metric Value"}).value(), {}, parts);
+            QCOMPARE(profile.dispatches.size(), 180U);
+            QCOMPARE(figureOf(sumOf(profile).durationNs), 3 * (60'000 + 59 * 30));
+        }
+    }
+
+    void forgetsImpossibleFigures() {
+        const Profile profile =
+            loadExport(detailsPage({{"k", {nanoseconds("1e300"), {"dram__bytes.sum", "byte", "-4"}}}}));
+        QCOMPARE(figureOf(sumOf(profile).durationNs), -1);
+        QCOMPARE(figureOf(sumOf(profile).dramBytes), -1);
+        VERIFY_CONTAINS(allWarnings(profile), "impossible size");
+    }
+
     void readsRulesAndRanges() {
         const std::string ranges = R"(9  "<default domain>:step:none:none:none:none:none:none"  )"
                                    R"("<default domain>:net::conv:none:none:none:none:none:none" )";

@@ -1,0 +1,17 @@
+#pragma once
+
+// What sets the tables that `gridtune convert` writes apart from other plain tables.
+
+#include "formats/sweeps/result_table.hpp"
+#include "formats/sweeps/text_table.hpp"
+
+namespace gridtune {
+
+/// Where "status" stands, if the headings are those that gridtune writes.
+std::optional<std::size_t> statusOfOwnTable(const TextTable& table);
+/// Whether the column holds the label or the objective, and is for finishOwnTable() to read.
+bool describesOwnSweep(const TextColumn& column);
+/// Tells the cases from the parameters, and sets labels and objectives.
+void finishOwnTable(ResultTable& table, const TextTable& text);
+
+} // namespace gridtune
