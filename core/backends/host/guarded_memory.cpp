@@ -5,6 +5,9 @@
 #include "support/text.hpp"
 
 #include <sys/mman.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#endif
 
 namespace gridtune::host {
 
@@ -26,6 +29,10 @@ GuardedMemory::GuardedMemory(std::size_t bytes) : m_size(bytes) {
 }
 
 GuardedMemory::~GuardedMemory() {
+#ifdef __SANITIZE_ADDRESS__
+    // A fiber never returns from its frames, whose marks would stay on whatever is mapped here next.
+    ASAN_UNPOISON_MEMORY_REGION(m_data, m_size);
+#endif
     ::munmap(m_mapping, m_mappedBytes);
 }
 
