@@ -31,6 +31,7 @@ CompilePool::CompilePool(WorkerSetup setup, const DeviceInfo& device, const Sour
     : m_setup(std::move(setup)), m_opening{device.backend, device.compileArch, sources},
       m_cache(cacheFolder() / "compiled"), m_width(parallelCompiles(device, m_setup.cores)) {
     m_spareWorker = startWorker(m_identity);
+    m_isOpening = false;
 }
 
 CompilePool::~CompilePool() {
@@ -50,10 +51,11 @@ CompilePool::~CompilePool() {
 std::unique_ptr<WorkerProcess> CompilePool::startWorker(std::string& identity) {
     WorkerSetup setup = m_setup;
     setup.whileWaiting = [this] {
-        if (std::this_thread::get_id() == m_owner && m_setup.whileWaiting) {
-            m_setup.whileWaiting();
-        } else if (m_closing) {
+        if (m_closing) {
             throw Cancelled();
+        }
+        if (m_isOpening && m_setup.whileWaiting) {
+            m_setup.whileWaiting();
         }
     };
     auto worker = std::make_unique<WorkerProcess>(setup);

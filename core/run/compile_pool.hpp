@@ -17,7 +17,7 @@ struct Compiled {
     std::variant<Binary, Failure> outcome;
 };
 
-/// Compiles builds for one device in parallel workers, through the cache. It is used from one thread.
+/// Compiles builds for one device in parallel workers, through the cache. It is used by one thread at a time.
 class CompilePool {
 public:
     /// Throws Error if there is no compiler. The setup's `whileWaiting` is only called on the calling thread.
@@ -50,7 +50,7 @@ private:
     std::unique_ptr<WorkerProcess> startWorker(std::string& identity);
 
     WorkerSetup m_setup;
-    std::thread::id m_owner = std::this_thread::get_id();
+    bool m_isOpening = true; // only then does the calling thread talk to a worker
     OpenCompiler m_opening;
     std::string m_identity;
     CompileCache m_cache;

@@ -2,7 +2,7 @@
 
 #include "run/command/command_sweep.hpp"
 #include "run/devices.hpp"
-#include "run/kernel_sweep.hpp"
+#include "run/kernel/kernel_sweep.hpp"
 #include "run/remote/link.hpp"
 #include "run/sensors/energy_plan.hpp"
 #include "search/search.hpp"

@@ -33,7 +33,6 @@ Fleet::Fleet(const SweepOptions& options, Reporter& reporter) : m_reporter(repor
         site.launcher = trim(site.launcher);
         site.workerPath = site.workerPath.empty() ? options.workerPath : site.workerPath;
         site.devices.resize(std::max<std::size_t>(site.devices.size(), 1));
-        m_size += site.devices.size();
         m_sites.push_back({std::move(site)});
     }
     const std::lock_guard lock(m_mutex);

@@ -40,9 +40,6 @@ public:
     std::vector<Station> takeEqual(const DeviceInfo& device);
     /// Whether any may still come.
     bool isConnecting();
-    /// How many devices were asked for.
-    std::size_t size() const { return m_size; }
-
     /// Connects again, unless that has brought nothing several times in a row.
     void reportLost(const Station& station, bool didWork);
     /// Ends every wait for a worker with Cancelled.
@@ -73,7 +70,6 @@ private:
     Reporter& m_reporter;
     TemporaryFolder m_scratch;
     std::stop_source m_ending;
-    std::size_t m_size = 0;
 
     std::mutex m_mutex;
     std::condition_variable m_changed;

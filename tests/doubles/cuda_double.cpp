@@ -53,7 +53,7 @@ CUresult createInContext(Handle* handle, bool valid) {
 
 /// From the kernel's EIATTR_KPARAM_INFO records, which are where the driver reads them.
 std::vector<gridtune::gpu::ArgumentSlot> parameterSlots(std::string_view attributes) {
-    using gridtune::gpu::readAt;
+    using gridtune::readAt;
     std::vector<gridtune::gpu::ArgumentSlot> slots;
     for (std::size_t at = 0; at < attributes.size();) {
         const bool sized = attributes[at] == 4;
@@ -261,9 +261,9 @@ CUresult cuModuleUnload(CUmodule module) {
 
 CUresult cuModuleGetFunction(CUfunction* function, CUmodule module, const char* name) {
     auto* loaded = reinterpret_cast<fake::LoadedModule*>(module);
-    const gridtune::gpu::ElfFile cubin(loaded->image);
+    const gridtune::ElfFile cubin(loaded->image);
     gridtune::CompiledKernel compiled{.symbol = name};
-    if (!readNvidiaResources(cubin, "", compiled)) {
+    if (!gridtune::gpu::readNvidiaResources(cubin, "", compiled)) {
         return CUDA_ERROR_NOT_FOUND;
     }
     // The kernels that it acts out have no static shared memory.

@@ -17,7 +17,7 @@ constexpr double gateGiveUpMs = 200;
 
 /// The runtimes are given no size, and find it from the ELF header.
 std::string copyOfImage(const char* image) {
-    const auto header = gpu::readAt<Elf64_Ehdr>({image, sizeof(Elf64_Ehdr)}, 0);
+    const auto header = readAt<Elf64_Ehdr>({image, sizeof(Elf64_Ehdr)}, 0);
     return {image, std::max(header.e_shoff + std::size_t{header.e_shnum} * header.e_shentsize,
                             header.e_phoff + std::size_t{header.e_phnum} * header.e_phentsize)};
 }
@@ -193,7 +193,7 @@ Code Gpu::load(LoadedModule** module, const void* image, int machine) {
         return InvalidImage;
     }
     std::string copy = copyOfImage(bytes);
-    if (gpu::readAt<Elf64_Ehdr>(copy, 0).e_machine != machine) {
+    if (readAt<Elf64_Ehdr>(copy, 0).e_machine != machine) {
         return NoBinaryForGpu;
     }
     *module = create<LoadedModule>();
@@ -216,7 +216,7 @@ Code Gpu::findGlobal(std::uint64_t* address, std::size_t* bytes, void* module, c
     }
     auto& loaded = *static_cast<LoadedModule*>(module);
     try {
-        *bytes = gpu::ElfFile(loaded.image).symbol(name).size;
+        *bytes = ElfFile(loaded.image).symbol(name).size;
     } catch (const Error&) {
         return NotFound;
     }
@@ -244,7 +244,7 @@ Code Gpu::launch(const Kernel& kernel, const Launch& shape, std::string argument
     }
     return enqueue(stream, [this, kernel, shape, arguments = std::move(arguments)] {
         if (kernel.name == "gridtune_gate") {
-            holdStream(gpu::readAt<std::uint64_t>(arguments, kernel.slots.at(0).offset));
+            holdStream(readAt<std::uint64_t>(arguments, kernel.slots.at(0).offset));
             return;
         }
         const double cold = actOut(*this, kernel, shape, arguments);

@@ -24,7 +24,7 @@ T argumentOf(const Kernel& kernel, std::string_view arguments, std::size_t index
     if (index >= kernel.slots.size() || kernel.slots[index].size != sizeof(T)) {
         throw Fault();
     }
-    return gpu::readAt<T>(arguments, kernel.slots[index].offset);
+    return readAt<T>(arguments, kernel.slots[index].offset);
 }
 
 float& floatAt(Gpu& gpu, std::uint64_t address, std::size_t index) {

@@ -224,13 +224,13 @@ hipError_t hipModuleUnload(hipModule_t module) {
 
 hipError_t hipModuleGetFunction(hipFunction_t* function, hipModule_t module, const char* name) {
     auto* loaded = reinterpret_cast<fake::LoadedModule*>(module);
-    const gridtune::gpu::ElfFile codeObject(loaded->image);
+    const gridtune::ElfFile codeObject(loaded->image);
     gridtune::CompiledKernel compiled{.symbol = name};
-    if (!readAmdResources(codeObject, compiled)) {
+    if (!gridtune::gpu::readAmdResources(codeObject, compiled)) {
         return hipErrorNotFound;
     }
     loaded->kernels[name] = {name,
-                             amdArgumentSlots(codeObject, name),
+                             gridtune::gpu::amdArgumentSlots(codeObject, name),
                              *compiled.maxBlockSize,
                              *compiled.resources.sharedBytes,
                              std::nullopt,

@@ -2,7 +2,7 @@
 
 // AMD's code objects.
 
-#include "backends/gpu/elf_file.hpp"
+#include "backends/elf_file.hpp"
 #include "model/binary.hpp"
 
 namespace gridtune::gpu {

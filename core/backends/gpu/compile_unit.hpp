@@ -1,7 +1,7 @@
 #pragma once
 
+#include "backends/elf_file.hpp"
 #include "backends/gpu/compile_options.hpp"
-#include "backends/gpu/elf_file.hpp"
 #include "backends/staged_sources.hpp"
 #include "model/binary.hpp"
 

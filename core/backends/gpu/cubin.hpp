@@ -2,7 +2,7 @@
 
 // NVIDIA's cubins, and what ptxas says about them when given -v.
 
-#include "backends/gpu/elf_file.hpp"
+#include "backends/elf_file.hpp"
 #include "model/binary.hpp"
 
 namespace gridtune::gpu {

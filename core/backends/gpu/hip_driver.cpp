@@ -18,7 +18,11 @@ namespace gridtune::gpu {
 
 namespace {
 
-static_assert(HIP_VERSION_MAJOR >= 5, "HIP 5.0 renumbered the device attributes");
+// One build serves every runtime, so its headers must have the numbers that hold from HIP 5.2 on.
+static_assert(hipDeviceAttributeL2CacheSize == 19 && hipDeviceAttributeMaxBlockDimX == 26 &&
+              hipDeviceAttributeMaxGridDimX == 29 && hipDeviceAttributeMaxThreadsPerBlock == 56 &&
+              hipDeviceAttributeMultiprocessorCount == 63 && hipDeviceAttributeMaxSharedMemoryPerBlock == 74 &&
+              hipDeviceAttributeWarpSize == 87);
 
 /// Where hipDeviceProp_t keeps what no attribute gives. Its name is at offset 0. A build sees only one of the two
 /// layouts in its headers, and must serve both.

@@ -35,6 +35,16 @@ std::optional<Path> programBelow(const std::vector<Path>& roots, const std::stri
     return std::nullopt;
 }
 
+std::vector<Path> foldersFromEnvironment(std::initializer_list<const char*> variables) {
+    std::vector<Path> folders;
+    for (const char* variable : variables) {
+        if (const char* value = std::getenv(variable); value != nullptr && *value != '\0') {
+            folders.emplace_back(value);
+        }
+    }
+    return folders;
+}
+
 } // namespace
 
 std::optional<SharedLibrary> SharedLibrary::openFirst(const std::vector<Path>& candidates, const char* symbol,
@@ -66,16 +76,6 @@ void* SharedLibrary::address(std::initializer_list<const char*> names) const {
         }
     }
     throw Error(m_path.string() + " has no " + *names.begin() + ". gridtune needs ROCm 5 to 7, or CUDA 11.1 to 13.");
-}
-
-std::vector<Path> foldersFromEnvironment(std::initializer_list<const char*> variables) {
-    std::vector<Path> folders;
-    for (const char* variable : variables) {
-        if (const char* value = std::getenv(variable); value != nullptr && *value != '\0') {
-            folders.emplace_back(value);
-        }
-    }
-    return folders;
 }
 
 std::vector<Path> Installations::libraries(const std::vector<std::string>& names) const {

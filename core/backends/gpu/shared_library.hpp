@@ -34,9 +34,6 @@ private:
     Path m_path;
 };
 
-/// The values of those of these environment variables that are set, in order.
-std::vector<Path> foldersFromEnvironment(std::initializer_list<const char*> variables);
-
 /// Where a vendor's toolkit may be installed.
 struct Installations {
     std::vector<Path> chosen; // by environment variables; these win over everything else

@@ -1,10 +1,8 @@
 #include "backends/gpu/support_headers.hpp"
 
-#include "model/error.hpp"
 #include "support/embedded.hpp"
 #include "support/hash.hpp"
 
-#include <fstream>
 #include <map>
 
 namespace gridtune::gpu {
@@ -72,12 +70,7 @@ HeaderTexts headersFor(Dialect dialect) {
 
 void writeSupportHeaders(const Path& folder, Dialect dialect) {
     for (const auto& [name, text] : headersFor(dialect)) {
-        const Path path = folder / name;
-        std::filesystem::create_directories(path.parent_path());
-        // Not writeFile(): there are dozens for each compile, and none needs to reach the disk.
-        if (!(std::ofstream(path) << text << std::flush)) {
-            throw Error("cannot write " + path.string() + "; is the disk full?");
-        }
+        writeFile(folder / name, text);
     }
 }
 

@@ -1,5 +1,5 @@
 #include "backends/host/abi.hpp"
-#include "backends/host/elf_file.hpp"
+#include "backends/host/compiler_output.hpp"
 #include "backends/host/host.hpp"
 #include "backends/host/rewrite.hpp"
 #include "backends/host/unit.hpp"
@@ -85,10 +85,13 @@ std::optional<int> markedNumber(std::string_view symbol, const std::string& kind
     return number;
 }
 
-std::vector<KernelParameter> parametersFrom(std::string_view signature) {
+std::vector<KernelParameter> parametersFrom(const ElfFile& object, const std::string& table) {
     using Kind = KernelParameter::Kind;
     static_assert(abi::integerKind == unsigned(Kind::Integer) && abi::floatingKind == unsigned(Kind::Floating) &&
                   abi::pointerKind == unsigned(Kind::Pointer) && abi::aggregateKind == unsigned(Kind::Aggregate));
+    // A table of only its closing entry is all zeros, and takes no room in the file.
+    const bool isEmpty = object.symbol(table).size <= sizeof(abi::Parameter);
+    std::string_view signature = isEmpty ? "" : object.variable(table);
     std::vector<KernelParameter> parameters;
     for (abi::Parameter one{}; signature.size() > sizeof one; signature.remove_prefix(sizeof one)) {
         std::memcpy(&one, signature.data(), sizeof one);
@@ -97,11 +100,11 @@ std::vector<KernelParameter> parametersFrom(std::string_view signature) {
     return parameters;
 }
 
-CompiledKernel describeKernel(const ObjectFile& object, const std::string& function, const std::string& number,
+CompiledKernel describeKernel(const ElfFile& object, const std::string& function, const std::string& number,
                               const std::vector<Refusal>& refusals) {
     CompiledKernel kernel{function, std::string(loopEntryPrefix) + number,
-                          parametersFrom(object.contentOf("__gridtune_signature_" + number))};
-    const ObjectFile::Reach reach = object.reachOf(kernel.symbol);
+                          parametersFrom(object, "__gridtune_signature_" + number)};
+    const Reach reach = reachOf(object, kernel.symbol);
     kernel.resources.sharedBytes = static_cast<int>(std::min<std::uint64_t>(reach.sharedBytes, INT32_MAX));
     for (const std::string_view symbol : reach.symbols) {
         if (const auto refused = markedNumber(symbol, "refused")) {
@@ -196,7 +199,7 @@ private:
 
         const std::string objectBytes =
             step({"-c", "-fmacro-prefix-map=" + userFolder + "=", folder / "unit.ii"}, "kernel.o");
-        const ObjectFile object(objectBytes);
+        const ElfFile object(objectBytes);
         for (std::size_t i = 0; i < build.functions.size(); ++i) {
             binary.kernels.push_back(describeKernel(object, build.functions[i], std::to_string(i), refusals));
         }

@@ -1,38 +1,16 @@
 #include "backends/host/host.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/system_files.hpp"
 
-#include <sched.h>
 #include <unistd.h>
 #ifdef __x86_64__
 #include <cpuid.h>
 #endif
 
 #include <algorithm>
-#include <charconv>
 #include <fstream>
-#include <thread>
 
 namespace gridtune::host {
 namespace {
-
-/// What follows `key` on the first line that starts with it.
-std::string systemValue(const Path& path, std::string_view key = "") {
-    std::ifstream file(path);
-    for (std::string line; std::getline(file, line);) {
-        if (line.starts_with(key)) {
-            return line.substr(std::min(line.size(), line.find_first_not_of(" \t:", key.size())));
-        }
-    }
-    return {};
-}
-
-std::optional<std::uint64_t> systemNumber(const Path& path, std::string_view key = "") {
-    const std::string text = systemValue(path, key);
-    std::uint64_t number = 0;
-    const bool isNumber = std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc();
-    return isNumber ? std::optional(number) : std::nullopt;
-}
 
 /// The lowest memory limit of this process's control groups and their parents, in either version's layout.
 std::uint64_t controlGroupLimit() {
@@ -46,7 +24,9 @@ std::uint64_t controlGroupLimit() {
         const Path root = isUnified ? "/sys/fs/cgroup" : "/sys/fs/cgroup/memory";
         for (Path group = line.substr(line.find('/'));; group = group.parent_path()) {
             const Path file = root / group.relative_path() / (isUnified ? "memory.max" : "memory.limit_in_bytes");
-            limit = std::min(limit, systemNumber(file).value_or(limit));
+            if (const auto bytes = systemFigure(file)) {
+                limit = std::min(limit, static_cast<std::uint64_t>(*bytes));
+            }
             if (!group.has_relative_path()) {
                 break;
             }
@@ -56,15 +36,10 @@ std::uint64_t controlGroupLimit() {
 }
 
 std::uint64_t availableMemory() {
-    const auto kibibytes = systemNumber("/proc/meminfo", "MemAvailable");
-    const std::uint64_t free = kibibytes ? *kibibytes * 1024 : ::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE);
+    const auto available = systemFigure("/proc/meminfo", 1024, "MemAvailable");
+    const std::uint64_t free =
+        available ? static_cast<std::uint64_t>(*available) : ::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE);
     return std::min(free, controlGroupLimit());
-}
-
-int usableCores() {
-    cpu_set_t allowed;
-    const bool known = ::sched_getaffinity(0, sizeof allowed, &allowed) == 0;
-    return std::max(1, known ? CPU_COUNT(&allowed) : static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 constexpr std::size_t lineBytes = 64;
@@ -103,7 +78,7 @@ void overwriteCaches() {
 
 DeviceInfo describeHost() {
     DeviceInfo info;
-    info.name = trim(systemValue("/proc/cpuinfo", "model name"));
+    info.name = systemText("/proc/cpuinfo", "model name");
     if (info.name.empty()) {
         info.name = "CPU";
     }

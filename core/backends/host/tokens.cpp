@@ -1,18 +1,17 @@
 #include "backends/host/tokens.hpp"
 
+#include "spec/characters.hpp"
+
 #include <algorithm>
 #include <charconv>
 
 namespace gridtune::host {
 namespace {
 
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
+using characters::isDigit;
 
 bool isNamePart(char c) {
-    return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$' ||
-           static_cast<unsigned char>(c) >= 0x80;
+    return characters::isWordPart(c) || c == '$' || static_cast<unsigned char>(c) >= 0x80;
 }
 
 std::size_t quotedLength(std::string_view text) {

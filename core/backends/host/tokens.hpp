@@ -8,6 +8,7 @@
 namespace gridtune::host {
 
 /// The tokens of preprocessed C++ outside system headers, and edits to them. Edits never add or remove a line.
+/// Unlike cppTokens(), which reads what users wrote, it follows line markers and keeps views into the text.
 /// Punctuation comes one character at a time. An index out of range reads as an empty token.
 class Tokens {
 public:

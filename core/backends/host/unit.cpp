@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <fstream>
 
 namespace gridtune::host {
 namespace {
@@ -29,15 +28,6 @@ const std::initializer_list<StandIn> standIns{
     {"hip/hip_cooperative_groups.h", "groups.h"}, {"cooperative_groups.h", "groups.h"},
     {"cooperative_groups/reduce.h", "groups.h"}};
 // clang-format on
-
-/// Scratch files need not survive a crash, so they skip writeFile()'s flush to disk.
-void writeScratch(const Path& path, std::string_view text) {
-    std::filesystem::create_directories(path.parent_path());
-    std::ofstream file(path, std::ios::binary);
-    if (!file.write(text.data(), static_cast<std::streamsize>(text.size())).flush()) {
-        throw Error("cannot write " + path.string() + ": is the disk full?");
-    }
-}
 
 bool mentions(const Sources& sources, std::string_view text) {
     return std::any_of(sources.files.begin(), sources.files.end(),
@@ -82,14 +72,14 @@ std::vector<std::string> writeUnit(const Build& build, const Sources& sources, c
     const Path shim = staged.folder() / "shim";
     for (const EmbeddedFile& file : embeddedFiles()) {
         if (file.name.starts_with(shimFolder)) {
-            writeScratch(shim / "gridtune" / file.name.substr(shimFolder.size()), file.content);
+            writeFile(shim / "gridtune" / file.name.substr(shimFolder.size()), file.content);
         }
     }
     for (const StandIn& standIn : standIns) {
-        writeScratch(shim / standIn.header, fmt::format("#include <gridtune/{}>\n", standIn.part));
+        writeFile(shim / standIn.header, fmt::format("#include <gridtune/{}>\n", standIn.part));
     }
-    writeScratch(staged.folder() / "prelude.h", preludeText(sources, options));
-    writeScratch(staged.folder() / "entries.cpp", entriesText(build));
+    writeFile(staged.folder() / "prelude.h", preludeText(sources, options));
+    writeFile(staged.folder() / "entries.cpp", entriesText(build));
 
     std::vector<std::string> arguments = staged.includeOptions();
     arguments.insert(arguments.end(), {"-isystem", shim, "-include", staged.folder() / "prelude.h"});

@@ -3,11 +3,11 @@
 #include "formats/input/json_value.hpp"
 #include "model/error.hpp"
 #include "support/json.hpp"
+#include "support/system_files.hpp"
 #include "support/version.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
-#include <sched.h>
 #include <sys/utsname.h>
 
 #include <algorithm>
@@ -17,9 +17,7 @@ namespace gridtune {
 Greeting ownGreeting() {
     utsname system{};
     ::uname(&system);
-    cpu_set_t allowed;
-    return {protocolVersion, std::string(version()), system.nodename,
-            ::sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1};
+    return {protocolVersion, std::string(version()), system.nodename, usableCores()};
 }
 
 std::string encodeGreeting(const Greeting& greeting) {

@@ -74,7 +74,7 @@ void members(PutData& x, auto& f) { f("digest", x.digest), f("bytes", Bytes{x.by
 void members(DropBinaries& /*x*/, auto& /*f*/) {}
 void members(Measure& x, auto& f) {
     f("trials", x.trials), f("tolerance", x.tolerance), f("sampling", x.sampling), f("timeout_s", x.timeoutSeconds);
-    f("check", x.check), f("warm_cache", x.warmCache), f("energy_runs", x.energyRuns), f("energy_s", x.energySeconds);
+    f("warm_cache", x.warmCache), f("energy_runs", x.energyRuns), f("energy_s", x.energySeconds);
 }
 void members(TrialResult& x, auto& f) {
     f("samples", x.samples), f("compared", x.compared), f("warnings", x.warnings), f("throttled", x.throttled);

@@ -56,7 +56,6 @@ struct Measure {
     Tolerance tolerance;
     SamplingPlan sampling;
     double timeoutSeconds = 0; // for one launch
-    bool check = true;
     bool warmCache = false;
     /// After the timing, each trial's energy is metered this many times, for this long.
     std::size_t energyRuns = 0;

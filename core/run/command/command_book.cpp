@@ -41,26 +41,9 @@ std::vector<double> mediansOf(const Details& details) {
 CommandBook::CommandBook(const SweepOrder& order, SweepPlan& plan, CommandCrew& commands)
     : m_order(order), m_plan(plan), m_crew(commands), m_settings(*commandSettings(order.spec)) {
     std::vector<SweepHistory> histories;
-    for (const std::string& own : m_settings.labels) {
-        const std::string& given = order.options.label;
-        Sweep& sweep =
-            m_plans.emplace_back(plan.emptySweep(given + (given.empty() || own.empty() ? "" : "/") + own,
-                                                 {{"repeats", static_cast<std::int64_t>(m_settings.repeats)}}));
-        sweep.metrics = commands.metrics();
-        const SweepHistory& history =
-            histories.emplace_back(order.study.empty() ? SweepHistory{} : readHistory(order.study, sweep));
-        sweep.pick = history.pick;
-        adopt(m_plans.size() - 1, history.measurements);
-        if (!m_kept.back().empty()) {
-            sweep.warnings = history.warnings;
-            keepEarlierFacts(sweep.provenance.machine, history.machine);
-        }
-        for (const StoredMeasurement& stored : m_kept.back()) {
-            // A search that was stopped may have left a config with only some of its runs.
-            if (plan.isSearch()) {
-                plan.want(stored.measurement.config);
-            }
-        }
+    histories.reserve(m_settings.labels.size());
+    for (const std::string& label : m_settings.labels) {
+        histories.push_back(planLabel(label));
     }
     const Space& space = plan.space();
     for (ConfigIndex config = 0; config < space.configs().size(); ++config) {
@@ -78,8 +61,38 @@ CommandBook::CommandBook(const SweepOrder& order, SweepPlan& plan, CommandCrew& 
         }
     }
 
-    // A command's results also serve it under another name.
-    for (const SweepHistory& history : order.options.fresh ? std::vector<SweepHistory>() : histories) {
+    if (!order.options.fresh) {
+        takeFromOtherNames(histories);
+    }
+}
+
+SweepHistory CommandBook::planLabel(const std::string& own) {
+    const std::string& given = m_order.options.label;
+    Sweep& sweep =
+        m_plans.emplace_back(m_plan.emptySweep(given + (given.empty() || own.empty() ? "" : "/") + own,
+                                               {{"repeats", static_cast<std::int64_t>(m_settings.repeats)}}));
+    sweep.metrics = m_crew.metrics();
+    SweepHistory history = m_order.study.empty() ? SweepHistory{} : readHistory(m_order.study, sweep);
+    sweep.pick = history.pick;
+    adopt(m_plans.size() - 1, history.measurements);
+    if (!m_kept.back().empty()) {
+        sweep.warnings = history.warnings;
+        keepEarlierFacts(sweep.provenance.machine, history.machine);
+        if (std::string place = placeOfFacts(history.machine); !place.empty()) {
+            m_earlierPlaces.insert(std::move(place));
+        }
+    }
+    for (const StoredMeasurement& stored : m_kept.back()) {
+        // A search that was stopped may have left a config with only some of its runs.
+        if (m_plan.isSearch()) {
+            m_plan.want(stored.measurement.config);
+        }
+    }
+    return history;
+}
+
+void CommandBook::takeFromOtherNames(const std::vector<SweepHistory>& histories) {
+    for (const SweepHistory& history : histories) {
         for (const StoredMeasurement& stored : history.measurements) {
             const Fingerprint& print = stored.measurement.details->fingerprint;
             const auto command = m_commands.find(print.job);

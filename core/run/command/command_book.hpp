@@ -36,6 +36,8 @@ public:
     /// Those that are wanted before any strategy chooses.
     const std::vector<CellId>& wantedCells() const { return m_wanted; }
     std::size_t configsBegun() const;
+    /// Where the results that are kept were measured, as placeOfFacts() words it.
+    const std::set<std::string>& earlierPlaces() const { return m_earlierPlaces; }
     void forEachCommand(const std::function<void(const BookedCommand&)>& visit) const;
 
     void open(Reporter& reporter);
@@ -52,6 +54,10 @@ private:
     bool passes(BookedCommand::Use use) const;
     std::vector<BookedCommand*> book(const std::vector<BookedCommand::Use>& uses);
     std::uint64_t contextOf(Status status) const;
+    /// Adds the sweep of one of the spec's labels, with what still holds of its history, and returns all of that.
+    SweepHistory planLabel(const std::string& own);
+    /// A command's results also serve it under another name.
+    void takeFromOtherNames(const std::vector<SweepHistory>& histories);
     void adopt(std::size_t label, const std::vector<StoredMeasurement>& history);
     void store(const BookedCommand& command, BookedCommand::Use use);
 
@@ -64,6 +70,7 @@ private:
     std::map<BookedCommand::Use, BookedCommand*> m_byUse;
     std::set<BookedCommand::Use> m_measured;
     std::vector<std::string> m_warnings;
+    std::set<std::string> m_earlierPlaces;
 
     // One for each label.
     std::vector<Sweep> m_plans;

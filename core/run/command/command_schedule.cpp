@@ -1,5 +1,9 @@
 #include "run/command/command_schedule.hpp"
 
+#include "run/sensors/machine_facts.hpp"
+
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace gridtune {
@@ -19,6 +23,16 @@ CommandSchedule::CommandSchedule(CommandBook& book, CommandCrew& commands, Crew&
       m_dealsCases(crew.isShared() && !plan.isSearch() &&
                    (m_space.configs().size() == 1 || m_space.cases().size() >= 2 * crew.liveMembers())),
       m_speeds(crew) {}
+
+std::optional<std::string> CommandSchedule::earlierPlaceElsewhere() const {
+    const std::string here = placeOfFacts(m_crew.device().machine);
+    for (const std::string& place : m_book.earlierPlaces()) {
+        if (place != here) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
 
 void CommandSchedule::anchorToStored(const std::vector<CellId>& cells) {
     const auto runsOf = [](const BookedCommand* command) {
@@ -70,7 +84,7 @@ std::deque<CommandSchedule::Lot> CommandSchedule::lotsOf(const std::vector<CellI
 }
 
 void CommandSchedule::measureCells(const std::vector<CellId>& cells) {
-    if (!m_hasBegun && m_crew.isShared()) {
+    if (!m_hasBegun && (m_crew.isShared() || earlierPlaceElsewhere())) {
         anchorToStored(cells);
     }
     std::deque<Lot> unclaimed = lotsOf(cells);
@@ -147,6 +161,11 @@ void CommandSchedule::calibrate(Crew::Member member, CaseIndex workload) {
 std::vector<std::string> CommandSchedule::warnings() const {
     std::vector<std::string> warnings = m_crew.warnings();
     std::ranges::move(m_speeds.warnings(), std::back_inserter(warnings));
+    if (const auto earlier = earlierPlaceElsewhere(); earlier && !m_crew.isShared() && m_crew.hasWorked(0)) {
+        warnings.push_back(fmt::format("earlier results were measured on {}, and new ones on {}, which may differ in "
+                                       "speed. --fresh measures all on one machine",
+                                       *earlier, placeOfFacts(m_crew.device().machine)));
+    }
     if (m_lacksAnchor) {
         warnings.emplace_back("the earlier results have too few runs to match the devices' speeds to, so new results "
                               "may be on another scale. --fresh measures all together");

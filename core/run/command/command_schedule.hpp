@@ -31,6 +31,8 @@ private:
     /// Turns that stay on one device.
     using Lot = std::vector<Turn>;
 
+    /// Where stored results were measured, if that is not just the first member's device.
+    std::optional<std::string> earlierPlaceElsewhere() const;
     /// A resumed sweep may run on other devices, so they are matched to a command that the study holds.
     void anchorToStored(const std::vector<CellId>& cells);
     std::deque<Lot> lotsOf(const std::vector<CellId>& cells);

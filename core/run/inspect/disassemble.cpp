@@ -1,6 +1,6 @@
 #include "run/inspect/disassemble.hpp"
 
-#include "backends/gpu/elf_file.hpp"
+#include "backends/elf_file.hpp"
 #include "backends/gpu/shared_library.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"
@@ -129,7 +129,7 @@ Listing disassembleNvidia(const std::string& cubin, const std::string& symbol) {
         }
         listing = {"SASS", kernelLinesOfNvdisasm(result.output, symbol)};
     } else {
-        std::string ptx(gpu::ElfFile(cubin).section(".nv_debug_ptx_txt").value_or(""));
+        std::string ptx(ElfFile(cubin).section(".nv_debug_ptx_txt").value_or(""));
         std::ranges::replace(ptx, '\0', '\n');
         listing = {"PTX", kernelLinesOfPtx(ptx, symbol)};
     }

@@ -1,5 +1,5 @@
 #include "run/sensors/sensor_source.hpp"
-#include "run/sensors/system_files.hpp"
+#include "support/system_files.hpp"
 
 #include <fmt/core.h>
 #include <sched.h>

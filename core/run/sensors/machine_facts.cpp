@@ -1,7 +1,7 @@
 #include "run/sensors/machine_facts.hpp"
 
 #include "run/sensors/sensor_source.hpp"
-#include "run/sensors/system_files.hpp"
+#include "support/system_files.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
@@ -38,6 +38,12 @@ std::string sensorTrackName(const DeviceInfo& device) {
     // Under Slurm, every job calls its own GPU number 0.
     const std::string address = device.pciAddress.empty() ? "" : " (" + device.pciAddress + ")";
     return (host != nullptr ? toText(*host) + " " : "") + device.id + address;
+}
+
+std::string placeOfFacts(const Fields& facts) {
+    const Value* host = findValue(facts, "host");
+    const Value* address = findValue(facts, "pci_address");
+    return host == nullptr ? "" : toText(*host) + (address == nullptr ? "" : " (" + toText(*address) + ")");
 }
 
 void addMachineFacts(Fields& facts, const Fields& other) {

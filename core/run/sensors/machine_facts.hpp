@@ -13,6 +13,8 @@ Fields describeMachine(const DeviceInfo& device);
 /// "node7 hip:0": the name of a device's track in a SensorLog.
 std::string sensorTrackName(const DeviceInfo& device);
 
+/// "node7 (0000:c1:00.0)": the machines, and the cards if any, that these facts name. Empty if they name none.
+std::string placeOfFacts(const Fields& facts);
 /// Adds what `other` says. Where both have a fact and disagree, it then lists both: "node7; node8".
 void addMachineFacts(Fields& facts, const Fields& other);
 

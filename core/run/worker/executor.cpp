@@ -293,7 +293,7 @@ Reply Executor::measure(Measure request) {
                     attachData(runnable->job.symbols);
                 }
             }
-            results.push_back(request.check ? check(trial, request.tolerance) : TrialResult{});
+            results.push_back(check(trial, request.tolerance));
         }
         if (request.sampling.maxSamples > 0 && !results.empty()) {
             sample(request, results);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "run/channel/messages.hpp"
-#include "run/lru_cache.hpp"
 #include "run/sensors/sensor_monitor.hpp"
 #include "run/worker/job_memory.hpp"
+#include "run/worker/lru_cache.hpp"
 #include "run/worker/watchdog.hpp"
 #include "support/stopwatch.hpp"
 

@@ -187,7 +187,7 @@ private slots:
                  "struct16 float2 ptr8>float2 ptr8>?0 ptr8>?0 int2 int1 ptr8>struct16 ptr8>float4 ptr8>int2");
         QCOMPARE(signatureText(binary.kernels.at(3)), "");
         QCOMPARE(binary.symbols.at(2).symbol, "_ZN3app5totalE");
-        QCOMPARE(gpu::ElfFile(binary.image).symbol(binary.symbols.at(1).symbol).size, 8U);
+        QCOMPARE(ElfFile(binary.image).symbol(binary.symbols.at(1).symbol).size, 8U);
 
         const Resources& resources = binary.kernels.at(1).resources;
         const int warps = arch.startsWith("gfx90a") ? 4 : 8;
@@ -317,14 +317,14 @@ private slots:
         const Binary binary = compiler->compile(sourceText("__global__ __launch_bounds__(64) void k(int) {}"), {{"k"}});
         const auto read = [&](const std::string& image) {
             return test::messageOf<Error>([&] {
-                const gpu::ElfFile elf(gpu::unbundle(image));
+                const ElfFile elf(gpu::unbundle(image));
                 CompiledKernel kernel = binary.kernels.at(0);
                 elf.variable(gpu::signatureVariable(0));
                 if (isNvidia(arch)) {
-                    readNvidiaResources(elf, "", kernel);
+                    gpu::readNvidiaResources(elf, "", kernel);
                 } else {
                     elf.pointee(gpu::addressVariable(0));
-                    amdArgumentSlots(elf, kernel.symbol);
+                    gpu::amdArgumentSlots(elf, kernel.symbol);
                 }
             });
         };

@@ -90,6 +90,26 @@ private slots:
         QCOMPARE(counts(sweep({.label = "other"})), "2 measured, 0 reused");
     }
 
+    void warnsWhenKeptResultsComeFromAnotherSpeed() {
+        m_planted->change(R"({"parameters": {"block_size": [64], "spin": {"from": 0, "to": 11}},
+                              "default": {"block_size": 64, "fault": 0, "spin": 0}})");
+        sweep();
+        Study study = readStudy(m_planted->study());
+        for (Measurement& measurement : study.sweeps.at(0).measurements) {
+            measurement.values = {1000.0 + measurement.config};
+            measurement.interval = Interval{999, 1020};
+        }
+        writeStudy(study, m_planted->study());
+        const auto warns = [this](const SweepOptions& options) {
+            return std::ranges::any_of(sweep(options).sweeps.at(0)->warnings, [](const std::string& warning) {
+                return warning.starts_with("timings drifted since an earlier run");
+            });
+        };
+        QVERIFY(warns({.fresh = true, .configs = {{{"spin", 0}}}}));
+        QVERIFY(warns({}));
+        QVERIFY(!warns({.fresh = true}));
+    }
+
     void neverReusesResultsOfEditedCode() {
         sweep();
         writeFile(m_planted->file("planted_scale.h"), "// A comment.\n#define SCALE 2\n");

@@ -2,8 +2,8 @@
 
 #include "run/channel/messages.hpp"
 #include "run/compile_cache.hpp"
-#include "run/contention.hpp"
-#include "run/drift.hpp"
+#include "run/kernel/contention.hpp"
+#include "run/kernel/drift.hpp"
 #include "run/worker/compare.hpp"
 #include "run/worker/elements.hpp"
 #include "run/worker/fill.hpp"

@@ -57,6 +57,22 @@ private slots:
         VERIFY_CONTAINS(join(ranking.sweep().warnings, "\n"), "differ in speed by up to 100%");
     }
 
+    void matchesAndNamesAnotherMachineThatResumesAlone() {
+        m_bench->change(R"({"parameters": {"tile": [31, 32]}, "repeats": 3})");
+        sweep({{"env"}});
+        m_bench->change(R"({"parameters": {"tile": [31, 32, 33]}})");
+        QCOMPARE(join(sweep({{"env"}}).sweeps.at(0)->warnings, "\n"), "");
+        QCOMPARE(m_bench->runs().size(), 9U);
+
+        const std::string other =
+            launcher("other", "SPEED=20 \"$@\" | sed -u 's/\"name\":\"host\",\"value\":\"/&other-/'");
+        QCOMPARE(join(sweep({{other}}).sweeps.at(0)->warnings, "\n"), "");
+        m_bench->change(R"({"parameters": {"tile": [31, 32, 33, 40]}})");
+        const Ranking ranking(sweep({{other}}).sweeps.at(0));
+        QCOMPARE(toText(ranking.sweep().configs.at(*ranking.best())), "tile=32");
+        VERIFY_CONTAINS(join(ranking.sweep().warnings, "\n"), "and new ones on other-");
+    }
+
     void saysWhenSpeedsCannotBeMatched() {
         m_bench->setScript(std::string("[ $1 != 16 ] || exit 1; ") + test::PlantedCommand::printRate);
         const auto warnings = [this] { return join(sweep({{"env"}, {"env"}}).sweeps.at(0)->warnings, "\n"); };
@@ -98,6 +114,32 @@ private slots:
         QCOMPARE(summary.statuses, (std::map<Status, std::size_t>{{Status::Ok, 9}, {Status::RuntimeFailed, 1}}));
         // Neither the compilers nor the kernel's crash took a further login.
         QCOMPARE(readFile(m_bench->file("flaky.starts")), "x\nx\n");
+    }
+
+    void sharesAKernelsSearchAndStopsAllDevices() {
+        test::PlantedSweep planted;
+        planted.change(R"({"cases": [{"n": 100}, {"n": 200}], "kernel": {"defines": {"UNUSED": "{block_size}"}},
+                           "parameters": {"spin": {"from": 0, "to": 19}}, "timeout_s": 800})");
+        SweepOptions options{.workerPath = test::gridtuneProgram(),
+                             .budget = {.configs = 12},
+                             .sites = {{"", {}, {"host"}}, {"env", {}, {"host"}}, {"env", {}, {"host"}}}};
+        const SweepSummary shared = runSweep(loadSpec(planted.save()), planted.study(), options, observer());
+        QCOMPARE(shared.statuses, (std::map<Status, std::size_t>{{Status::Ok, 24}}));
+        VERIFY_CONTAINS(m_log, "on 3 devices");
+
+        // Half of these configs never end.
+        planted.change(R"({"parameters": {"fault": [0, 3]}})");
+        options.budget = {};
+        std::stop_source stop;
+        int reports = 0;
+        const auto stopSoon = [&](const SweepProgress& progress) {
+            if (progress.phase == SweepProgress::Phase::Measuring && ++reports == 10) {
+                stop.request_stop();
+            }
+        };
+        QVERIFY(runSweep(loadSpec(planted.save()), planted.study(), options, {.progress = stopSoon}, stop.get_token())
+                    .stopped);
+        QVERIFY(readStudy(planted.study()).sweeps.at(0).measurements.size() >= 24);
     }
 
     void givesUpOnAMachineThatIsAlwaysLost() {

@@ -1,4 +1,4 @@
-#include "run/schedule.hpp"
+#include "run/kernel/schedule.hpp"
 
 #include "analysis/ranking.hpp"
 #include "support/random.hpp"
@@ -184,7 +184,7 @@ void Schedule::watchDrift(Crew::Member member) {
         if (first == nullptr || !first->metric(0)) {
             return;
         }
-        m_drift.emplace(*first, m_crew.device().isHost() ? 0.15 : 0.03);
+        m_drift.emplace(*first, driftThreshold(m_live.sweep().target));
     }
     if (m_drift->isSuspicious() || m_sinceDriftProbe.seconds() >= m_driftProbeEvery) {
         const Stopwatch probing;

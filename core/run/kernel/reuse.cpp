@@ -1,4 +1,4 @@
-#include "run/reuse.hpp"
+#include "run/kernel/reuse.hpp"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #pragma once
 
-// The small text files through which Linux describes a machine. Any of them may be missing, or fail on reading.
+// How Linux describes a machine, mostly in small text files. Any of them may be missing, or fail on reading.
 
 #include "support/files.hpp"
 
@@ -15,6 +15,8 @@ Path sysfsRoot();
 std::string systemText(const Path& file, std::string_view key = "");
 /// The whole number that this text starts with, times `scale`.
 std::optional<double> systemFigure(const Path& file, double scale = 1, std::string_view key = "");
+/// The cores that this process may run on: at least one.
+int usableCores();
 /// Sorted by name.
 std::vector<Path> entriesOfFolder(const Path& folder);
 

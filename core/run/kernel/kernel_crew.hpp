@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/kernel_cells.hpp"
+#include "run/kernel/kernel_cells.hpp"
 #include "run/live_sweep.hpp"
 #include "run/speed_match.hpp"
 

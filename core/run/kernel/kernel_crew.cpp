@@ -1,4 +1,4 @@
-#include "run/kernel_crew.hpp"
+#include "run/kernel/kernel_crew.hpp"
 
 #include "support/text.hpp"
 

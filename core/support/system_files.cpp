@@ -1,13 +1,15 @@
-#include "run/sensors/system_files.hpp"
+#include "support/system_files.hpp"
 
 #include "support/descriptor.hpp"
 #include "support/text.hpp"
 
 #include <fcntl.h>
+#include <sched.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <thread>
 
 namespace gridtune {
 
@@ -40,6 +42,12 @@ std::optional<double> systemFigure(const Path& file, double scale, std::string_v
         return std::nullopt;
     }
     return static_cast<double>(number) * scale;
+}
+
+int usableCores() {
+    cpu_set_t allowed;
+    const bool known = ::sched_getaffinity(0, sizeof allowed, &allowed) == 0;
+    return std::max(1, known ? CPU_COUNT(&allowed) : static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 std::vector<Path> entriesOfFolder(const Path& folder) {

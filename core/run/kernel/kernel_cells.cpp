@@ -1,4 +1,4 @@
-#include "run/kernel_cells.hpp"
+#include "run/kernel/kernel_cells.hpp"
 
 #include "run/fingerprint.hpp"
 #include "run/limits.hpp"

@@ -1,10 +1,10 @@
-#include "backends/gpu/elf_file.hpp"
+#include "backends/elf_file.hpp"
 
 #include <elf.h>
 
 #include <algorithm>
 
-namespace gridtune::gpu {
+namespace gridtune {
 
 namespace {
 
@@ -48,7 +48,8 @@ ElfFile::ElfFile(std::string_view image) {
         // Cubins have section types of their own that take no room in the file.
         const bool stored = entry.sh_type != SHT_NOBITS && entry.sh_offset <= image.size() &&
                             entry.sh_size <= image.size() - entry.sh_offset;
-        m_sections.push_back({textAt(names, entry.sh_name), entry.sh_type, entry.sh_link, entry.sh_addr,
+        m_sections.push_back({textAt(names, entry.sh_name), entry.sh_type, entry.sh_link, entry.sh_info, entry.sh_flags,
+                              entry.sh_addr, entry.sh_addralign, entry.sh_size,
                               stored ? image.substr(entry.sh_offset, entry.sh_size) : std::string_view()});
     }
     for (const std::uint32_t type : {SHT_DYNSYM, SHT_SYMTAB}) {
@@ -130,4 +131,18 @@ std::optional<std::string_view> ElfFile::pointee(std::string_view pointer) const
     return std::nullopt;
 }
 
-} // namespace gridtune::gpu
+std::vector<std::vector<std::size_t>> ElfFile::sectionsUsed() const {
+    std::vector<std::vector<std::size_t>> uses(m_sections.size());
+    for (const Section& table : m_sections) {
+        if (table.type != SHT_RELA || table.info >= uses.size()) {
+            continue;
+        }
+        for (std::size_t offset = 0; offset < table.bytes.size(); offset += sizeof(Elf64_Rela)) {
+            const std::size_t index = ELF64_R_SYM(readAt<Elf64_Rela>(table.bytes, offset).r_info);
+            uses[table.info].push_back(symbolAt(sectionAt(table.link), index).section);
+        }
+    }
+    return uses;
+}
+
+} // namespace gridtune

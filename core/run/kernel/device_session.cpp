@@ -1,4 +1,4 @@
-#include "run/device_session.hpp"
+#include "run/kernel/device_session.hpp"
 
 #include "run/limits.hpp"
 #include "run/signature.hpp"
@@ -45,7 +45,7 @@ Outcome DeviceSession::measure(const std::vector<Experiment>& experiments, Measu
                 outcome.failure = outcome.failure.value_or(Failure{refusal.status(), refusal.what()});
             }
         }
-        if (experiment.reference && request.check) {
+        if (experiment.reference) {
             trial.reference = compiled(*experiment.reference, true);
         }
     }

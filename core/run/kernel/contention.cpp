@@ -1,4 +1,4 @@
-#include "run/contention.hpp"
+#include "run/kernel/contention.hpp"
 
 namespace gridtune {
 namespace {

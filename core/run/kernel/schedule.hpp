@@ -1,10 +1,10 @@
 #pragma once
 
-#include "run/contention.hpp"
-#include "run/drift.hpp"
 #include "run/guided_search.hpp"
-#include "run/kernel_crew.hpp"
-#include "run/reuse.hpp"
+#include "run/kernel/contention.hpp"
+#include "run/kernel/drift.hpp"
+#include "run/kernel/kernel_crew.hpp"
+#include "run/kernel/reuse.hpp"
 
 namespace gridtune {
 

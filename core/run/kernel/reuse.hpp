@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/kernel_cells.hpp"
+#include "run/kernel/kernel_cells.hpp"
 #include "store/sweep_writer.hpp"
 
 namespace gridtune {

@@ -1,7 +1,8 @@
-#include "run/kernel_sweep.hpp"
+#include "run/kernel/kernel_sweep.hpp"
 
 #include "run/cell_filter.hpp"
-#include "run/schedule.hpp"
+#include "run/kernel/drift.hpp"
+#include "run/kernel/schedule.hpp"
 #include "run/sensors/machine_facts.hpp"
 
 #include <algorithm>
@@ -38,6 +39,19 @@ CellTest filterOf(const SweepPlan& plan) {
     };
 }
 
+/// The config's stored results for today's jobs, whether or not they are about to be measured afresh.
+std::vector<Measurement> storedResultsOf(ConfigIndex config, const KernelCells& cells,
+                                         const std::vector<StoredMeasurement>& history) {
+    std::vector<Measurement> results;
+    for (const auto& [row, inPlan, measurement] : history) {
+        if (inPlan && measurement.config == config && measurement.metric(0) &&
+            measurement.details->fingerprint.job == cells.jobHash({config, measurement.workload})) {
+            results.push_back(measurement);
+        }
+    }
+    return results;
+}
+
 ReusePlan planFor(SweepPlan& plan, const KernelCells& cells, std::vector<StoredMeasurement> stored,
                   Reporter& reporter) {
     const CellTest passes = filterOf(plan);
@@ -71,6 +85,8 @@ void sweepKernel(const SweepOrder& order, Crew& crew, Reporter& reporter, SweepS
     sweep.metrics = kernels.common().metrics();
     sweep.provenance.sources = space.sources().files;
     SweepHistory history = order.study.empty() ? SweepHistory{} : readHistory(order.study, sweep);
+    const ConfigIndex anchor = space.referenceConfig(0);
+    std::vector<Measurement> earlier = storedResultsOf(anchor, kernels.common(), history.measurements);
     const ReusePlan reuse = planFor(plan, kernels.common(), std::move(history.measurements), reporter);
     sweep.pick = history.pick;
     if (reuse.reused() > 0) {
@@ -99,7 +115,7 @@ void sweepKernel(const SweepOrder& order, Crew& crew, Reporter& reporter, SweepS
     kernels.noteDevicesIn(live);
     Schedule schedule(kernels, live, reporter, filterOf(plan));
     try {
-        schedule.measureOpenCells(reuse, space.referenceConfig(0), options.seed);
+        schedule.measureOpenCells(reuse, anchor, options.seed);
         if (plan.isSearch()) {
             GuidedSearch(plan, live, schedule, reporter).run(toSearch);
         }
@@ -108,6 +124,10 @@ void sweepKernel(const SweepOrder& order, Crew& crew, Reporter& reporter, SweepS
         summary.stopped = true;
     }
     live.addWarnings(schedule.warnings());
+    reuse.forEachReused([&](const Measurement& measurement) { earlier.push_back(measurement); });
+    if (const auto drift = driftSinceEarlierRun(earlier, live.sweep(), anchor)) {
+        live.addWarnings({*drift});
+    }
     live.conclude(schedule.measured(), summary);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "run/cell_id.hpp"
-#include "run/device_session.hpp"
+#include "run/kernel/device_session.hpp"
 #include "run/sensors/energy_plan.hpp"
 #include "spec/space.hpp"
 

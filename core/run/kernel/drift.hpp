@@ -1,8 +1,11 @@
 #pragma once
 
-#include "model/measurement.hpp"
+#include "model/study.hpp"
 
 namespace gridtune {
+
+/// The smallest change of speed, as a fraction, that is worth a warning.
+double driftThreshold(const Target& target);
 
 /// Compares repeated measurements of one cell with its first, to show that the device's speed changed during a sweep.
 class DriftWatch {
@@ -22,5 +25,10 @@ private:
     double m_pending = 0;
     double m_largest = 0;
 };
+
+/// For a sweep that kept some of `earlier`, in which a later entry of a cell counts: a warning if `anchor` was measured
+/// again at another speed, in a case where other configs still have their earlier results.
+std::optional<std::string> driftSinceEarlierRun(const std::vector<Measurement>& earlier, const Sweep& sweep,
+                                                ConfigIndex anchor);
 
 } // namespace gridtune
