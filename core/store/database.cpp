@@ -1,6 +1,7 @@
 #include "store/database.hpp"
 
 #include "store/study_file.hpp"
+#include "support/leftovers.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -99,10 +100,39 @@ void requireReplaceable(const Path& path) {
     }
 }
 
+/// SQLite would apply the log of an earlier study of this name to the new one. What a killed sweep left in that log
+/// first goes into the earlier study, which has to stay whole if this process is killed before the new one is in place.
 void removeJournals(const Path& path) {
+    try {
+        if (isStudyFile(path)) {
+            store::openDatabase(path).exec("PRAGMA busy_timeout = 200; PRAGMA wal_checkpoint(TRUNCATE)");
+        }
+    } catch (const SQLite::Exception&) { // NOLINT(bugprone-empty-catch): a damaged study may be replaced
+    }
     for (const char* suffix : {"-wal", "-shm", "-journal"}) {
         ::unlink((path.string() + suffix).c_str());
     }
+}
+
+void fillNewDatabase(const Path& path, const std::function<void(SQLite::Database&)>& fill) {
+    SQLite::Database database(path.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX);
+    database.exec("PRAGMA journal_mode = MEMORY");
+    SQLite::Transaction transaction(database);
+    database.exec(
+        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {};", applicationId, store::formatVersion));
+    database.exec(schema);
+    fill(database);
+    transaction.commit();
+}
+
+void moveIntoPlace(const Path& partial, const Path& path) {
+    requireReplaceable(path);
+    std::error_code ignored;
+    if (const auto earlier = std::filesystem::status(path, ignored); std::filesystem::exists(earlier)) {
+        std::filesystem::permissions(partial, earlier.permissions(), ignored);
+    }
+    removeJournals(path);
+    std::filesystem::rename(partial, path);
 }
 
 } // namespace
@@ -141,6 +171,7 @@ void createDatabase(const Path& path, IfPresent ifPresent, const std::function<v
         return std::filesystem::exists(real) &&
                !(std::filesystem::is_regular_file(real) && std::filesystem::is_empty(real));
     };
+    removeLeftovers(real.parent_path());
     if (ifPresent == IfPresent::Keep && isPresent()) {
         return;
     }
@@ -148,25 +179,12 @@ void createDatabase(const Path& path, IfPresent ifPresent, const std::function<v
         throw InputError({path.string()}, "is not a file. Give the study a file name, such as results.gridtune.");
     }
     std::filesystem::create_directories(real.parent_path());
-    const Path partial = real.parent_path() / fmt::format(".gridtune-{}.partial", ::gettid());
+    const Path partial = partialFileBeside(real);
     ::unlink(partial.c_str());
     try {
-        {
-            SQLite::Database database(partial.string(),
-                                      SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX);
-            database.exec("PRAGMA journal_mode = MEMORY");
-            SQLite::Transaction transaction(database);
-            database.exec(
-                fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {};", applicationId, formatVersion));
-            database.exec(schema);
-            fill(database);
-            transaction.commit();
-        }
+        fillNewDatabase(partial, fill);
         if (ifPresent == IfPresent::Replace || !isPresent()) {
-            requireReplaceable(real);
-            // SQLite would apply the log of an earlier study of this name to the new one.
-            removeJournals(real);
-            std::filesystem::rename(partial, real);
+            moveIntoPlace(partial, real);
         }
     } catch (...) {
         ::unlink(partial.c_str());

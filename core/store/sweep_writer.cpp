@@ -105,7 +105,9 @@ struct SweepWriter::State {
 SweepWriter::SweepWriter(const Path& path, const Sweep& plan, const std::vector<StoredMeasurement>& kept, bool forget)
     : m_path(path) {
     store::guarded(path, [&] {
-        store::createDatabase(path, store::IfPresent::Keep, [](SQLite::Database&) {});
+        // With its plan from the start, since a study of no sweep would not open.
+        store::createDatabase(path, store::IfPresent::Keep,
+                              [&plan](SQLite::Database& database) { store::writeSweepRows(database, plan); });
         m_state = std::make_unique<State>(path);
         SQLite::Database& database = m_state->database;
         // With a write-ahead log, readers never hold the sweep up, and a commit needs no sync to be safe from damage.

@@ -2,12 +2,13 @@
 
 #include "model/error.hpp"
 #include "support/descriptor.hpp"
+#include "support/leftovers.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
+#include <mutex>
 
 namespace gridtune {
 
@@ -31,7 +32,6 @@ std::string readFile(const Path& path) {
 }
 
 void writeFile(const Path& path, std::string_view content) {
-    static std::atomic<unsigned> serial;
     std::error_code problem;
     // Writing through a symbolic link keeps the link.
     Path real = std::filesystem::weakly_canonical(std::filesystem::absolute(path), problem);
@@ -55,8 +55,11 @@ void writeFile(const Path& path, std::string_view content) {
         return;
     }
 
-    const Path partial =
-        real.parent_path() / (".gridtune-" + std::to_string(::getpid()) + "-" + std::to_string(serial++));
+    // Only a large file takes long enough to be cut short by a kill, and to be worth listing its folder for.
+    if (constexpr std::size_t large = 1U << 20U; content.size() > large) {
+        removeLeftovers(real.parent_path());
+    }
+    const Path partial = partialFileBeside(real);
     Descriptor file(::open(partial.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666));
     if (file && exists) {
         ::fchmod(file.get(), old.st_mode & 0777U);
@@ -87,7 +90,10 @@ Path cacheFolder() {
 
 TemporaryFolder::TemporaryFolder() {
     std::error_code problem;
-    std::string pattern = (std::filesystem::temp_directory_path(problem) / "gridtune-XXXXXX").string();
+    const Path parent = std::filesystem::temp_directory_path(problem);
+    static std::once_flag tidied;
+    std::call_once(tidied, removeLeftovers, parent);
+    std::string pattern = (parent / (temporaryPrefix() + "XXXXXX")).string();
     if (problem || ::mkdtemp(pattern.data()) == nullptr) {
         const std::string cause = problem ? problem.message() : lastSystemError();
         throw Error("cannot create a temporary folder: " + cause + ". Set TMPDIR to a folder with free space.");

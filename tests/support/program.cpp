@@ -2,7 +2,9 @@
 
 #include "support/paths.hpp"
 #include "support/process.hpp"
+#include "support/system_files.hpp"
 
+#include <fcntl.h>
 #include <nlohmann/json.hpp>
 
 #include <thread>
@@ -27,6 +29,18 @@ ProgramRun runGridtune(std::vector<std::string> arguments, const std::vector<std
     errorReader.join();
     run.exitCode = waitForProcess(id).exitCode;
     return run;
+}
+
+std::vector<int> processesMarked(const std::string& marker) {
+    std::vector<int> found;
+    for (const Path& entry : entriesOfFolder("/proc")) {
+        std::string environment;
+        Descriptor(::open((entry / "environ").c_str(), O_RDONLY | O_CLOEXEC)).readAll(environment);
+        if (environment.find(marker) != std::string::npos) {
+            found.push_back(std::stoi(entry.filename()));
+        }
+    }
+    return found;
 }
 
 } // namespace gridtune::test

@@ -13,19 +13,6 @@ namespace {
 
 constexpr int patienceMs = 200000;
 
-/// The processes whose environment holds `marker`.
-std::vector<int> processesMarked(const std::string& marker) {
-    std::vector<int> found;
-    for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
-        std::string environment;
-        test::messageOf<Error>([&] { environment = readFile(entry.path() / "environ"); });
-        if (environment.find(marker) != std::string::npos) {
-            found.push_back(std::stoi(entry.path().filename()));
-        }
-    }
-    return found;
-}
-
 } // namespace
 
 class SweepCommandTest : public QObject {
@@ -93,10 +80,10 @@ private slots:
             {.environment = {marker, "TMPDIR=" + m_planted->folder.path().string()}});
         QTRY_COMPARE_WITH_TIMEOUT(stored(), 1U, patienceMs);
         QTest::qWait(500); // into the endless loop
-        QVERIFY(processesMarked(marker).size() > 1);
+        QVERIFY(test::processesMarked(marker).size() > 1);
         ::kill(id, signal);
         QCOMPARE(waitForProcess(id).exitCode, signal == SIGINT ? 1 : -1);
-        QTRY_VERIFY_WITH_TIMEOUT(processesMarked(marker).empty(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(test::processesMarked(marker).empty(), patienceMs);
 
         m_planted->change(R"({"parameters": {"fault": [0, 6]}})");
         const Json resumed = sweep({"--json"}).json();
