@@ -63,8 +63,8 @@ void printComparedSide(const Comparison& comparison, std::size_t side, const std
     const auto heading = [&](std::size_t each) {
         return comparison.sides[each].name + (comparison.sides[each].cpuTimings ? " (CPU timings)" : "");
     };
-    std::vector<std::vector<std::string>> table{
-        {"row", heading(comparison.baseline), heading(side), "speedup", "verdict", "notes"}};
+    std::vector<std::vector<std::string>> table{{"row", heading(comparison.baseline), heading(side),
+                                                 comparison.isOfSpeed ? "speedup" : "gain", "verdict", "notes"}};
     std::size_t left = 0;
     for (const std::size_t index : order) {
         const ComparedRow& row = comparison.rows[index];

@@ -113,6 +113,7 @@ void Actions::addFileMenu() {
     report = addCommand(menu, "report", tr("Re&port…"), tr("Ctrl+P"), themedIcon("report"),
                         tr("Write a report on all that is open"));
     menu->addSeparator();
+    closeProfile = addCommand(menu, "closeProfile", tr("C&lose Profile"), tr("Ctrl+Shift+W"));
     close = addCommand(menu, "close", tr("&Close"), tr("Ctrl+W"));
     QObject::connect(addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q")), &QAction::triggered, &m_window,
                      &QWidget::close);

@@ -30,6 +30,7 @@ public:
     QAction* saveStudy = nullptr;
     QAction* exportHeader = nullptr;
     QAction* report = nullptr;
+    QAction* closeProfile = nullptr;
     QAction* close = nullptr;
     QAction* run = nullptr;
     QAction* runAfresh = nullptr;

@@ -1,5 +1,6 @@
 #include "gui/compare_session.hpp"
 
+#include "analysis/compare/row_sources.hpp"
 #include "analysis/occupancy/footprint.hpp"
 #include "compare/compare_controls.hpp"
 #include "compare/compare_view.hpp"
@@ -7,126 +8,26 @@
 #include "gui/file_dialogs.hpp"
 #include "qt_text.hpp"
 
+#include <QScopedValueRollback>
+
 #include <algorithm>
+#include <utility>
 
 namespace gridtune {
-namespace {
-
-// The keys of sources that are no words of splitIntoSides(). No field's name starts with a line end.
-constexpr std::string_view addedFilesSource = "\nadded";
-constexpr std::string_view openFilesSource = "\nfiles";
-constexpr std::string_view profilesSource = "\nprofiles";
-
-} // namespace
-
-/// Owns all that one comparison reads.
-struct CompareSession::Work {
-    SharedSweeps sweeps;
-    std::vector<SharedProfile> profiles;
-    std::vector<Path> openFiles;
-    std::vector<Path> addedFiles;
-    LoadOptions options;
-    KernelNaming naming;
-    std::vector<Path> readFiles;
-    LoadedSides read;
-    CompareOutcome outcome;
-
-    void run() {
-        chooseSource();
-        try {
-            compare(takeSides());
-        } catch (const InputError& problem) {
-            outcome.message = tr("Cannot compare: %1").arg(toQString(problem.what()));
-        }
-    }
-
-    /// Groups and fields are sides only when asked for: most are not meant as rivals.
-    void chooseSource() {
-        const std::vector<std::string> ways = waysToSplit(sweeps);
-        const auto offer = [&](bool applies, std::string_view key, const QString& title) {
-            if (applies) {
-                outcome.sources.push_back({std::string(key), title});
-            }
-        };
-        outcome.hasAddedFiles = !addedFiles.empty();
-        offer(outcome.hasAddedFiles, addedFilesSource, tr("What Is Open, and the Chosen Files"));
-        offer(!ways.empty() && ways.front() == splitByTarget, splitByTarget, tr("By Target and Label"));
-        offer(openFiles.size() > 1, openFilesSource, tr("By File"));
-        offer(profiles.size() > 1, profilesSource, tr("By Profile"));
-        const std::string usual = outcome.sources.empty() ? "" : outcome.sources.front().key;
-        for (const std::string& way : ways) {
-            offer(way != splitByTarget, way, way == splitByGroup ? tr("By Group") : tr("By %1").arg(toQString(way)));
-        }
-        if (std::ranges::count(outcome.sources, outcome.choices.source, &SideSource::key) == 0) {
-            outcome.choices.source = usual;
-        }
-    }
-
-    const LoadedSides& readAsSides(const std::vector<Path>& files) {
-        if (files != readFiles) {
-            read = loadEachAsSide(files, options, naming);
-            readFiles = files;
-        }
-        return read;
-    }
-
-    LoadedSides takeSides() {
-        const std::string& source = outcome.choices.source;
-        if (source == openFilesSource) {
-            return readAsSides(openFiles);
-        }
-        if (source == profilesSource) {
-            return {sidesOfProfiles(profiles)};
-        }
-        if (source != addedFilesSource) {
-            return {source.empty() ? std::vector<Side>() : splitIntoSides(sweeps, source)};
-        }
-        LoadedSides all = readAsSides(addedFiles);
-        std::vector<Side> open = sidesOfProfiles(profiles);
-        if (all.sides.front().profiles.empty() && !sweeps.empty()) {
-            open = {
-                {openFiles.size() == 1 ? openFiles[0].filename().string() : tr("open files").toStdString(), sweeps}};
-        }
-        all.sides.insert(all.sides.begin(), open.begin(), open.end());
-        nameSidesApart(all.sides);
-        return all;
-    }
-
-    void compare(LoadedSides loaded) {
-        CompareChoices& choices = outcome.choices;
-        std::vector<Side>& sides = loaded.sides;
-        std::ranges::transform(sides, std::back_inserter(outcome.sides), &Side::name);
-        std::erase_if(sides, [&](const Side& side) { return choices.leftOut.contains(side.name); });
-        if (sides.size() < 2) {
-            outcome.message = outcome.sides.size() > 1 ? tr("Tick at least two sides in the Sides menu.") : QString();
-            return;
-        }
-        const std::size_t baseline =
-            (std::ranges::find(sides, choices.baseline, &Side::name) - sides.begin()) % sides.size();
-        choices.baseline = sides[baseline].name;
-        // A metric that these sides lack must not stay chosen: its control is hidden while the message shows.
-        const std::string metric = std::exchange(choices.metric, {});
-        Comparison comparison =
-            compareSides(sides, {baseline, metric, choices.matching, DeviceTable::load(), options.stop});
-        choices.metric = metric;
-        std::ranges::move(loaded.warnings, std::back_inserter(comparison.warnings));
-        outcome.comparison = std::make_shared<const Comparison>(std::move(comparison));
-    }
-};
 
 CompareSession::CompareSession(Document& document, CompareView& view)
     : QObject(&view), m_document(document), m_view(view) {
     connect(&document, &Document::replaced, this, &CompareSession::forgetFiles);
+    connect(&document, &Document::analysed, this, &CompareSession::takeSweeps);
+    connect(&document, &Document::spotChanged, this, &CompareSession::showSelection);
     connect(&document.profiles(), &OpenProfiles::opened, this, &CompareSession::forgetFiles);
-    connect(&document, &Document::analysed, this, [this] {
-        m_stale = true;
+    connect(&document.profiles(), &OpenProfiles::changed, this, &CompareSession::takeProfiles);
+    connect(&document.profiles(), &OpenProfiles::kernelChanged, this, &CompareSession::showSelection);
+    connect(&view, &CompareView::shown, this, [this] {
+        showSelection();
         refresh();
     });
-    connect(&document.profiles(), &OpenProfiles::changed, this, [this] {
-        m_readFiles.clear(); // the rules that name kernels may be others now
-        choose(m_choices);
-    });
-    connect(&view, &CompareView::shown, this, &CompareSession::refresh);
+    connect(&view, &CompareView::rowChosen, this, &CompareSession::shareSelection);
     connect(&view, &CompareView::filesWanted, this,
             [this] { addFiles(toPaths(askForFiles(&m_view, tr("Compare with Files")))); });
     connect(&view.controls(), &CompareControls::addedFilesUnwanted, this, &CompareSession::forgetFiles);
@@ -136,17 +37,37 @@ CompareSession::CompareSession(Document& document, CompareView& view)
 void CompareSession::addFiles(const std::vector<Path>& files) {
     if (!files.empty()) {
         // Files that could not be read are not tried again along with the new ones.
-        m_added = m_added == m_readFiles || m_view.outcome().message.isEmpty() ? m_added : std::vector<Path>();
+        m_added = m_added == m_done.readFiles || m_view.outcome().message.isEmpty() ? m_added : std::vector<Path>();
         m_added.insert(m_added.end(), files.begin(), files.end());
         m_view.setOutcome({.message = tr("Reading…")});
-        choose({.source = std::string(addedFilesSource)});
+        choose({.source = std::string(CompareWork::addedFilesSource)});
     }
+}
+
+void CompareSession::setFilter(const Filter& filter) {
+    if (std::exchange(m_filter, filter) != filter) {
+        choose(m_choices);
+    }
+}
+
+void CompareSession::takeSweeps() {
+    const SharedSweeps sweeps = openSweeps();
+    m_stale = std::exchange(m_sweeps, sweeps) != sweeps || m_stale;
+    showSelection();
+    refresh();
+}
+
+void CompareSession::takeProfiles() {
+    if (std::exchange(m_profiles, m_document.profiles().all()) != m_document.profiles().all()) {
+        m_done.readFiles.clear(); // the rules that name kernels may be others now
+        choose(m_choices);
+    }
+    showSelection();
 }
 
 void CompareSession::forgetFiles() {
     m_added.clear();
-    m_readFiles.clear();
-    m_read = {};
+    m_done = {};
     m_view.setOutcome({});
     choose({});
 }
@@ -158,38 +79,104 @@ void CompareSession::choose(const CompareChoices& choices) {
     refresh();
 }
 
+SharedSweeps CompareSession::openSweeps() const {
+    SharedSweeps sweeps;
+    for (const auto& entry : m_document.sweepsWithPicks()) {
+        if (!isInspection(*entry.first)) {
+            sweeps.push_back(entry.first);
+        }
+    }
+    return sweeps;
+}
+
+CompareWork CompareSession::work() const {
+    return {.sweeps = openSweeps(),
+            .profiles = m_document.profiles().all(),
+            .openFiles = m_document.origin().files,
+            .addedFiles = m_added,
+            .options = m_document.origin().options,
+            .naming = m_document.profiles().naming(),
+            .readFiles = m_done.readFiles,
+            .read = m_done.read,
+            .outcome = {.choices = m_choices}};
+}
+
+bool CompareSession::hasRivals() const {
+    const Origin& origin = m_document.origin();
+    return (origin.merged && origin.files.size() > 1) || splitIntoSides(openSweeps()).size() > 1;
+}
+
+std::optional<CompareWork> CompareSession::chosenWork() const {
+    return m_choices == CompareChoices() ? std::nullopt : std::optional(work());
+}
+
 void CompareSession::refresh() {
     // Work under way is left to finish: restarted at each update of a fast sweep, none ever would.
     if (!m_stale || !m_view.isVisible() || m_job.isBusy()) {
         return;
     }
     m_stale = false;
-    const auto work = std::make_shared<Work>(Work{.profiles = m_document.profiles().all(),
-                                                  .openFiles = m_document.origin().files,
-                                                  .addedFiles = m_added,
-                                                  .options = m_document.origin().options,
-                                                  .naming = m_document.profiles().naming(),
-                                                  .readFiles = m_readFiles,
-                                                  .read = m_read,
-                                                  .outcome = {.choices = m_choices}});
-    for (const auto& entry : m_document.sweepsWithPicks()) {
-        if (!isInspection(*entry.first)) {
-            work->sweeps.push_back(entry.first);
-        }
-    }
+    const auto next = std::make_shared<CompareWork>(work());
+    next->filter = m_filter;
     m_job.start(
-        [this, work](const LatestJob::Context& context) -> LatestJob::Answer {
-            work->options.stop = context.stop;
-            work->run();
-            return [this, work] {
-                m_readFiles = std::move(work->readFiles);
-                m_read = std::move(work->read);
-                m_view.setOutcome(work->outcome);
+        [this, next](const LatestJob::Context& context) -> LatestJob::Answer {
+            next->options.stop = context.stop;
+            next->run();
+            return [this, next] {
+                m_done = std::move(*next);
+                m_view.setOutcome(m_done.outcome);
+                showSelection();
                 emit compared();
                 refresh();
             };
         },
         [this](const std::exception& problem) { m_view.setOutcome({.message = toQString(problem.what())}); });
+}
+
+void CompareSession::showSelection() {
+    const SharedComparison& comparison = m_view.outcome().comparison;
+    if (!comparison || m_sharing || !m_view.isVisible()) {
+        return;
+    }
+    const OpenProfiles& profiles = m_document.profiles();
+    const auto spot = m_document.spot();
+    std::optional<std::size_t> row;
+    if (spot && m_document.shown()) {
+        row = findRow(*comparison, m_done.sides, m_document.shown()->sweep(), spot->config, spot->workload);
+    }
+    if (!row && !profiles.isEmpty()) {
+        row = findRow(*comparison, m_done.sides, *profiles.current(), profiles.kernel());
+    }
+    m_view.setSelectedRow(row);
+}
+
+/// The side that was pointed at may lack the row, or come from a file that is not open. Another then stands in.
+void CompareSession::shareSelection(std::optional<RowOnSide> chosen) {
+    const QScopedValueRollback sharing(m_sharing, true);
+    OpenProfiles& profiles = m_document.profiles();
+    SharedSweeps analysed;
+    std::ranges::transform(m_document.selections(), std::back_inserter(analysed),
+                           [](const Selection& selection) { return selection.ranking.sharedSweep(); });
+    for (std::size_t step = 0; chosen && step < m_done.sides.size(); ++step) {
+        const std::size_t index = (chosen->side + step) % m_done.sides.size();
+        const Side& side = m_done.sides[index];
+        const SideFigure& figure = m_done.outcome.comparison->rows[chosen->row].figures[index];
+        if (const auto place = findFigure(figure, side, analysed)) {
+            m_document.setCurrent(place->sweep);
+            m_document.setSpot(Spot{place->config, place->workload});
+            return;
+        }
+        const auto open = figure.status && !figure.source.workload
+                              ? std::ranges::find(profiles.all(), side.profiles[figure.source.input])
+                              : profiles.all().end();
+        if (open != profiles.all().end()) {
+            profiles.setCurrent(static_cast<std::size_t>(open - profiles.all().begin()));
+            profiles.setKernel(profiles.current()->groups()[figure.source.item].name);
+            return;
+        }
+    }
+    m_document.setSpot(std::nullopt);
+    profiles.setKernel({});
 }
 
 } // namespace gridtune

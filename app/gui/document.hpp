@@ -18,6 +18,8 @@ struct Origin {
     /// The one study file behind all the data, in which picks are kept. Empty for imported or merged files.
     Path study;
     std::vector<std::string> warnings;
+    /// Several files held one group on one target, and are shown as one sweep.
+    bool merged = false;
 };
 
 using SharedSweep = std::shared_ptr<const Sweep>;

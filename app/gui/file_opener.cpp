@@ -79,6 +79,7 @@ OpenData loadData(const std::vector<Path>& files, LoadOptions options, const std
         data.origin.study = loaded.reports.front().file;
         data.spec = specBehind(loaded.study, data.origin.study);
     }
+    data.origin.merged = loaded.merged;
     data.origin.reports = std::move(loaded.reports);
     data.origin.warnings = std::move(loaded.study.warnings);
     for (Sweep& sweep : loaded.study.sweeps) {

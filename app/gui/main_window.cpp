@@ -107,6 +107,7 @@ void MainWindow::connectActions() {
     on(m_actions.saveStudy, [this] { m_workbench.picks.saveStudyAs(); });
     on(m_actions.exportHeader, [this] { m_workbench.exporter.showDialog(); });
     on(m_actions.report, [this] { m_workbench.reports.askAndWrite(); });
+    on(m_actions.closeProfile, [this] { m_document.profiles().closeCurrent(); });
     on(m_actions.close, [this] { m_workbench.close(); });
     on(m_actions.run, [this] { m_workbench.run(false); });
     on(m_actions.runAfresh, [this] { m_workbench.run(true); });
@@ -191,6 +192,7 @@ void MainWindow::showState() {
     m_actions.importSettings->setEnabled(!m_document.origin().reports.empty() && !running);
     m_actions.exportHeader->setEnabled(hasData && !running);
     m_actions.report->setEnabled((hasData || !profiles.isEmpty()) && !running);
+    m_actions.closeProfile->setEnabled(!profiles.isEmpty());
     m_actions.close->setEnabled(hasData || !profiles.isEmpty() || spec.isOpen());
 
     const std::vector<Path>& files = hasData ? m_document.origin().files : profiles.files();

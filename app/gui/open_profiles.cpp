@@ -29,6 +29,12 @@ std::string followKernel(const KernelGroup& kernel, const GroupedProfile& profil
     return profile.find(kernel.name) != nullptr ? kernel.name : std::string();
 }
 
+/// A profile is named after its file, or after the folder of its files.
+bool isFileOfProfile(const Path& file, const Profile& profile) {
+    const auto isNamed = [&](const Path& path) { return path.filename() == profile.name || path == profile.name; };
+    return isNamed(file) || isNamed(file.parent_path());
+}
+
 } // namespace
 
 OpenProfiles::OpenProfiles() : m_rulesText(QSettings().value(kernelRulesKey).toString()) {
@@ -48,6 +54,28 @@ void OpenProfiles::close() {
     m_grouping.cancel();
     m_wanted = m_shown = {};
     show({}, 0);
+}
+
+void OpenProfiles::closeCurrent() {
+    if (m_grouped.size() < 2) {
+        close();
+        return;
+    }
+    const auto closed = current()->sharedProfile();
+    for (LoadedProfiles* loaded : {&m_shown, &m_wanted}) {
+        if (std::erase(loaded->profiles, closed) > 0) {
+            std::erase_if(loaded->files, [&](const Path& file) {
+                const auto needs = [&](const auto& other) { return isFileOfProfile(file, *other); };
+                return needs(closed) && std::ranges::none_of(loaded->profiles, needs);
+            });
+        }
+    }
+    std::vector<SharedProfile> others = m_grouped;
+    std::erase(others, current());
+    show(others, std::min(m_current, others.size() - 1));
+    if (!isSettled()) {
+        regroup(); // or the work under way would bring it back
+    }
 }
 
 void OpenProfiles::setCurrent(std::size_t index) {

@@ -25,6 +25,8 @@ public:
     /// Replaces what is open, once the kernels have been grouped in the background.
     void open(const LoadedProfiles& loaded);
     void close();
+    /// The others stay open.
+    void closeCurrent();
 
     const std::vector<Path>& files() const { return m_shown.files; }
     const std::vector<SharedProfile>& all() const { return m_grouped; }

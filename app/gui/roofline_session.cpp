@@ -2,15 +2,14 @@
 
 #include "gui/document.hpp"
 #include "qt_text.hpp"
+#include "roofline/roof_dialogs.hpp"
 #include "roofline/roofline_controls.hpp"
 #include "roofline/roofline_view.hpp"
 #include "run/measure_roofs.hpp"
 #include "shell/notice_bar.hpp"
 #include "support/text.hpp"
 
-#include <QDesktopServices>
 #include <QEvent>
-#include <QUrl>
 
 #include <algorithm>
 
@@ -24,6 +23,23 @@ std::pair<DeviceTable, std::string> deviceTableAndFault() {
     } catch (const InputError& problem) {
         return {DeviceTable::builtIn(), problem.what()};
     }
+}
+
+/// "FP64 18.2 GFLOP/s, FP32 32.6 GFLOP/s, DRAM 21.0 GB/s"
+QString measuredPeaksText(const KnownDevice& device) {
+    std::vector<std::string> peaks;
+    const auto add = [&](auto which, std::optional<double> giga, std::string_view unit) {
+        if (giga) {
+            peaks.push_back(roofLabel(which, vendorOfArch(device.arch)) + " " + formatWithPrefix(*giga * 1e9, unit));
+        }
+    };
+    for (const Pipe pipe : allPipes) {
+        add(pipe, device.roofs.gflops[slotOf(pipe)], "FLOP/s");
+    }
+    for (const MemoryLevel level : allMemoryLevels) {
+        add(level, device.roofs.gbps[slotOf(level)], "B/s");
+    }
+    return toQString(join(peaks, ", "));
 }
 
 } // namespace
@@ -50,6 +66,7 @@ RooflineSession::RooflineSession(Document& document, RooflineView& view, NoticeB
     connect(&document.profiles(), &OpenProfiles::opened, this, forgetChoice);
 
     connect(&view, &RooflineView::kernelSelected, this, &RooflineSession::shareSelection);
+    connect(&view, &RooflineView::tuneRequested, this, [this] { emit tuneRequested(m_document.profiles().kernel()); });
     connect(&view.controls(), &RooflineControls::roofsChosen, this, [this](const RoofChoice& choice) {
         m_choice = choice;
         markOutdated();
@@ -192,29 +209,38 @@ void RooflineSession::measure() {
             };
             const MeasuredRoofs measured = measureRoofs({onHost ? "host" : "", starting, context.stop});
             saveMeasuredDevice(measured.entry);
-            return [this, measured] {
-                const QString done = measured.device.isHost()
-                                         ? tr("Measured the roofs of the CPU, %1. They apply to CPU timings only.")
-                                         : tr("Measured the roofs of %1. They apply to all that ran on such a device.");
-                m_notices.present(measured.warnings.empty() ? Tone::Good : Tone::Caution,
-                                  done.arg(toQString(measured.entry.name)) + u'\n' +
-                                      toQString(join(measured.warnings, "\n")));
-                m_choice = {};
-                markOutdated();
-            };
+            return [this, measured, onHost] { takeMeasurement(measured, onHost); };
         },
         [this](const std::exception& problem) { m_notices.present(Tone::Bad, toQString(problem.what())); });
 }
 
-void RooflineSession::editTable() {
-    const QString path = toQString(userDeviceTablePath().string());
-    try {
-        createUserDeviceTable();
-    } catch (const Error& problem) {
-        return m_notices.present(Tone::Bad, toQString(problem.what()));
+void RooflineSession::takeMeasurement(const MeasuredRoofs& measured, bool onHost) {
+    const QString done = measured.device.isHost()
+                             ? tr("Measured the roofs of the CPU, %1. They apply to CPU timings only.")
+                             : tr("Measured the roofs of %1. They apply to all that ran on such a device.");
+    m_notices.present(measured.warnings.empty() ? Tone::Good : Tone::Caution,
+                      done.arg(toQString(measured.entry.name)) + u'\n' + measuredPeaksText(measured.entry) + u'\n' +
+                          toQString(join(measured.warnings, "\n")));
+    // The CPU's roofs are no reason to give up those that were chosen for a GPU.
+    if (onHost || !measured.device.isHost()) {
+        m_choice = {};
     }
-    QDesktopServices::openUrl(QUrl::fromLocalFile(path));
-    m_notices.present(Tone::Accent, tr("Your device table is %1. The chart follows it when you come back.").arg(path));
+    markOutdated();
+}
+
+void RooflineSession::editTable() {
+    const auto save = [this](const QString& text) {
+        writeFile(userDeviceTablePath(), text.toStdString());
+        markOutdated();
+    };
+    try {
+        auto* dialog = new DeviceTableDialog(toQString(userDeviceTableText()),
+                                             toQString(userDeviceTablePath().string()), save, &m_view);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    } catch (const Error& problem) {
+        m_notices.present(Tone::Bad, toQString(problem.what()));
+    }
 }
 
 } // namespace gridtune

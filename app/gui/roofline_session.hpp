@@ -6,6 +6,7 @@
 namespace gridtune {
 
 class Document;
+struct MeasuredRoofs;
 class NoticeBar;
 class RooflineView;
 
@@ -19,10 +20,13 @@ public:
     bool applies() const;
     /// Probes must not run beside a sweep: each would spoil the other's timings.
     void setSweepRunning(bool running);
+    const RoofChoice& choice() const { return m_choice; }
 
 signals:
     /// The view has another roofline, with its own warnings.
     void shown();
+    /// A kernel of the current profile.
+    void tuneRequested(const std::string& name);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -34,6 +38,7 @@ private:
     void showSelection();
     void shareSelection(std::optional<std::size_t> kernel);
     void measure();
+    void takeMeasurement(const MeasuredRoofs& measured, bool onHost);
     void editTable();
 
     Document& m_document;

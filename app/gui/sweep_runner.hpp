@@ -22,6 +22,7 @@ public:
     bool isRunning() const { return m_job.isBusy(); }
     /// Whether the latest start was inspect().
     bool inspects() const { return m_inspecting; }
+    bool comparesLabels() const { return m_comparesLabels; }
 
 signals:
     /// isRunning() changed.

@@ -67,6 +67,7 @@ void linkView(Document& document, const SweepRunner& runner, SourcesTree& source
     QObject::connect(&profiles, &OpenProfiles::changed, &sources,
                      [&] { sources.setProfiles(profiles.all(), profiles.currentIndex()); });
     QObject::connect(&sources, &SourcesTree::profileChosen, &profiles, &OpenProfiles::setCurrent);
+    QObject::connect(&sources, &SourcesTree::profileUnwanted, &profiles, &OpenProfiles::closeCurrent);
 }
 
 } // namespace gridtune

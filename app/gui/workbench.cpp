@@ -5,9 +5,12 @@
 #include "analysis/occupancy/footprint.hpp"
 #include "analysis/profile/launch_shapes.hpp"
 #include "formats/defaults.hpp"
+#include "gui/compare_session.hpp"
 #include "gui/file_dialogs.hpp"
 #include "gui/import_session.hpp"
+#include "gui/roofline_session.hpp"
 #include "gui/workspace.hpp"
+#include "heatmap/heatmap_view.hpp"
 #include "profile/profile_view.hpp"
 #include "qt_text.hpp"
 #include "remotes/device_chooser.hpp"
@@ -41,9 +44,13 @@ std::string runLabelOf(const std::string& label, const Spec& spec) {
 
 Workbench::Workbench(Document& document, Workspace& workspace, DeviceChooser& devices, Path workerPath)
     : picks(document, workspace.notices()), spec(workspace.specPage(), workspace.notices()),
-      exporter(document, workspace.notices()), reports(document, workspace.notices()), opener(workspace.notices()),
-      runner(document), remotes(devices, workerPath), m_document(document), m_workspace(workspace), m_devices(devices),
-      m_workerPath(std::move(workerPath)) {
+      exporter(document, workspace.notices()),
+      reports(document, workspace.notices(),
+              [&workspace] {
+                  return ReportMaker::ViewChoices{workspace.comparing().chosenWork(), workspace.roofline().choice()};
+              }),
+      opener(workspace.notices()), runner(document), remotes(devices, workerPath), m_document(document),
+      m_workspace(workspace), m_devices(devices), m_workerPath(std::move(workerPath)) {
     connect(&opener, &FileOpener::dataLoaded, this, [this](const OpenData& data) {
         if (mayInterruptSweep() && picks.mayDiscard()) {
             takeData(data);
@@ -60,6 +67,7 @@ Workbench::Workbench(Document& document, Workspace& workspace, DeviceChooser& de
     connect(&document.profiles(), &OpenProfiles::failed, this,
             [this](const QString& message) { m_workspace.notices().present(Tone::Bad, message); });
     connect(&workspace.profileView(), &ProfileView::tuneRequested, this, &Workbench::tuneKernel);
+    connect(&workspace.roofline(), &RooflineSession::tuneRequested, this, &Workbench::tuneKernel);
     connect(&opener, &FileOpener::sourceFound, this, [this](const Path& path) { spec.draft(path); });
     connect(&opener, &FileOpener::specFound, this, [this](const Path& path) {
         spec.open(path);
@@ -71,6 +79,7 @@ Workbench::Workbench(Document& document, Workspace& workspace, DeviceChooser& de
     connect(&runner, &SweepRunner::warned, this, &Workbench::reportSweepWarnings);
     connect(&runner, &SweepRunner::mostlyFailed, this, &Workbench::reportManyFailures);
     connect(&runner, &SweepRunner::began, this, &Workbench::showSweepBegun);
+    connect(&runner, &SweepRunner::ended, this, &Workbench::showSweepEnded);
     connect(&document, &Document::failed, this,
             [this](const QString& message) { m_workspace.notices().present(Tone::Caution, message); });
     connect(&devices, &DeviceChooser::choiceChanged, this, &Workbench::takeDeviceChoice);
@@ -121,6 +130,10 @@ void Workbench::takeData(const OpenData& data) {
         spec.close();
     }
     m_workspace.showOpened(data.sweeps.size());
+    if (data.origin.merged && data.origin.files.size() > 1) {
+        m_workspace.notices().present(Tone::Accent, tr("These files measure the same things. Compare sets them against "
+                                                       "each other; the other views show them merged, as repeats."));
+    }
     offerDefaults(data);
 }
 
@@ -234,6 +247,14 @@ void Workbench::showSweepBegun() {
         m_workspace.showExplore();
     } else if (runner.inspects() || m_lastRun.configs.empty()) {
         m_workspace.showHeatmap();
+    }
+}
+
+/// Labels are measured to be compared. A user who has gone to another view meanwhile is left there.
+void Workbench::showSweepEnded() {
+    if (runner.comparesLabels() && !runner.inspects() && m_lastRun.configs.empty() &&
+        m_workspace.comparing().hasRivals() && qobject_cast<HeatmapView*>(m_workspace.currentView()) != nullptr) {
+        m_workspace.showCompare();
     }
 }
 

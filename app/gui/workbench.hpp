@@ -58,6 +58,7 @@ private:
     void takeDeviceChoice();
     void startSweep(SweepOptions options);
     void showSweepBegun();
+    void showSweepEnded();
     void takeData(const OpenData& data);
     void offerDefaults(const OpenData& data);
     void reviewImport(OpenData data);

@@ -86,7 +86,9 @@ void Workspace::addViews(FilterPanel& filters) {
     connect(m_roofline, &RooflineSession::shown, this, &Workspace::showWarnings);
 
     m_compare = new CompareView;
-    connect(new CompareSession(m_document, *m_compare), &CompareSession::compared, this, &Workspace::showWarnings);
+    m_comparing = new CompareSession(m_document, *m_compare);
+    connect(m_comparing, &CompareSession::compared, this, &Workspace::showWarnings);
+    connect(&filters, &FilterPanel::filterChanged, m_comparing, &CompareSession::setFilter);
     addTab(m_compare, tr("Compare"), [this] { return !m_document.isEmpty() || !m_document.profiles().isEmpty(); });
 
     auto* sensors = new SensorsView;
@@ -144,6 +146,10 @@ void Workspace::showExplore() {
     showTab(m_explore);
 }
 
+void Workspace::showCompare() {
+    showTab(m_compare);
+}
+
 void Workspace::showKind(bool profiles) {
     QWidget* page = m_tabs->currentWidget();
     const bool lacksProfiles = qobject_cast<SweepView*>(page) != nullptr || page == m_overview || page == m_spec;
@@ -153,7 +159,11 @@ void Workspace::showKind(bool profiles) {
 }
 
 void Workspace::showOpened(std::size_t sweeps) {
-    showTab(sweeps > 1 && m_document.hasChoices() ? m_overview : m_heatmap);
+    if (!m_document.hasChoices() && m_comparing->hasRivals()) {
+        showCompare();
+    } else {
+        showTab(sweeps > 1 && m_document.hasChoices() ? m_overview : m_heatmap);
+    }
 }
 
 void Workspace::showTab(QWidget* page) {

@@ -7,6 +7,7 @@ class QTabWidget;
 
 namespace gridtune {
 
+class CompareSession;
 class CompareView;
 class Document;
 class ExploreSession;
@@ -29,6 +30,8 @@ public:
     StartPage& startPage() const { return *m_start; }
     SpecPage& specPage() const { return *m_spec; }
     ProfileView& profileView() const { return *m_profile; }
+    RooflineSession& roofline() const { return *m_roofline; }
+    CompareSession& comparing() const { return *m_comparing; }
     QTabWidget& tabs() const { return *m_tabs; }
     /// Null on the start page and in the spec editor.
     View* currentView() const;
@@ -40,6 +43,7 @@ public:
     void showSpec();
     void showHeatmap();
     void showExplore();
+    void showCompare();
     /// Goes to the Profile tab, or from it to the heatmap, unless the view on show has that kind of data too.
     void showKind(bool profiles);
     /// The view that suits what was just opened.
@@ -73,6 +77,7 @@ private:
     SpecPage* m_spec;
     WarningsBar* m_warnings;
     CompareView* m_compare = nullptr;
+    CompareSession* m_comparing = nullptr;
     QWidget* m_heatmap = nullptr;
     QWidget* m_overview = nullptr;
     QWidget* m_explore = nullptr;

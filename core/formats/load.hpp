@@ -27,6 +27,8 @@ struct LoadedStudy {
     Study study;
     /// One for each file that holds measurements.
     std::vector<ImportReport> reports;
+    /// Several files held one group on one target, and are now one sweep.
+    bool merged = false;
 };
 
 /// Reads studies, importable files and folders of them, recognised by their content, into one study. The order of

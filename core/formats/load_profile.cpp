@@ -76,6 +76,19 @@ std::vector<std::vector<Path>> sortByImporter(const std::vector<ProfileCandidate
     return files;
 }
 
+/// The first profile is the baseline of a comparison, so they keep the order of their files, whoever imported them.
+void sortAsGiven(std::vector<Profile>& profiles, const std::vector<Path>& files) {
+    std::error_code ignored;
+    const Path here = std::filesystem::current_path(ignored);
+    std::ranges::stable_sort(profiles, {}, [&](const Profile& profile) {
+        const Path own = (here / profile.name / "").lexically_normal();
+        return std::ranges::find_if(files, [&](const Path& file) {
+            const Path given = (here / file / "").lexically_normal();
+            return own.native().starts_with(given.native()) || given.native().starts_with(own.native());
+        });
+    });
+}
+
 /// Importers name a profile by its path, which helps to join it. Its last part is enough, unless another has the same.
 void shortenProfileNames(std::vector<Profile>& profiles) {
     std::multiset<Path> lastParts;
@@ -109,6 +122,7 @@ std::vector<Profile> loadProfiles(const std::vector<Path>& files, const ProfileL
         throw InputError({files.empty() ? "" : files.front().string()}, "holds no profile with kernel launches");
     }
     profiles = joinProfiles(std::move(profiles));
+    sortAsGiven(profiles, files);
     shortenProfileNames(profiles);
     for (const NoLaunches& reason : load.passedOver()) {
         addWarning(profiles.front(), std::string("left out ") + reason.what());

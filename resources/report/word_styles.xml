@@ -60,7 +60,6 @@
       <w:tblBorders><w:bottom w:val="single" w:sz="4" w:color="D3D7DD"/><w:insideH w:val="single" w:sz="4" w:color="D3D7DD"/></w:tblBorders>
       <w:tblCellMar><w:left w:w="80" w:type="dxa"/><w:right w:w="80" w:type="dxa"/></w:tblCellMar>
     </w:tblPr>
-    <w:trPr><w:cantSplit/></w:trPr>
     <w:tblStylePr w:type="firstRow">
       <w:rPr><w:b/></w:rPr>
       <w:tcPr><w:shd w:val="clear" w:color="auto" w:fill="EAEFF6"/></w:tcPr>

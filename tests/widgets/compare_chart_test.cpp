@@ -122,6 +122,41 @@ private slots:
         model.sort(CompareTableModel::Before, Qt::DescendingOrder);
         QCOMPARE(model.index(0, CompareTableModel::Before).data().toString(), "16.0 ms");
     }
+
+    void arrowsSelectEachRowInTurn() {
+        CompareChart chart;
+        chart.resize(700, 360);
+        chart.show();
+        chart.setComparison(plantedComparison(), {.worstFirst = false});
+        std::vector<std::size_t> visited;
+        connect(&chart, &CompareChart::rowChosen, [&](std::optional<RowOnSide> chosen) {
+            visited.push_back(chosen.value().row);
+            chart.setSelectedRow(visited.back());
+        });
+        for (int press = 0; press < 10; ++press) {
+            QTest::keyClick(&chart, Qt::Key_Down);
+        }
+        QTest::keyClick(&chart, Qt::Key_Up);
+        QCOMPARE(visited, (std::vector<std::size_t>{0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 7}));
+    }
+
+    void rowsOfManyFieldsAreNamedByTheirValues() {
+        std::vector builds{emptyBuild("main"), emptyBuild("branch")};
+        for (Sweep& build : builds) {
+            build.metrics = {{"energy_j", "J"}};
+            for (const int step : {0, 1}) {
+                const double joules = build.target.label == "main" ? 1 : 2;
+                addSampledRow(build, {{"n", 8 + step}}, {joules, joules, joules},
+                              {{"x", 16 + step}, {"y", 2 + step}, {"z", step}});
+            }
+        }
+        CompareChart chart;
+        chart.setComparison(std::make_shared<const Comparison>(compareSides(sidesOfBuilds(builds))));
+        const std::string texts = textsOf(chart).toStdString();
+        for (const char* part : {"Rows are named by: n, x, y, z.", "|9, 17, 3, 1|", ": 2 worse;", "|worse|"}) {
+            VERIFY_CONTAINS(texts, part);
+        }
+    }
 };
 
 GRIDTUNE_TEST(CompareChartTest)

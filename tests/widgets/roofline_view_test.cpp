@@ -9,7 +9,12 @@
 #include "support/roofline_sample.hpp"
 
 #include <QAbstractItemModelTester>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSignalSpy>
 #include <QTableView>
+#include <QToolButton>
 #include <QtTest/qtest_widgets.h>
 
 using namespace gridtune;
@@ -91,8 +96,8 @@ private slots:
         present(view, rooflineOf({sampleProfile({{"k", unknownFigure, 100, 100}})}));
         VERIFY_CONTAINS(view.findChild<NoticeBar*>()->message().toStdString(), "rocprofv3 -i");
         QVERIFY(!view.chart().scene().points.at(0).gflops);
-        const QAbstractItemModel& model = *view.findChild<QTableView*>()->model();
-        QCOMPARE(model.index(0, 2).data().toString(), "unknown");
+        QCOMPARE(view.findChild<QTableView*>()->model()->index(0, 2).data().toString(), "unknown");
+        QVERIFY(view.findChild<QTableView*>()->isColumnHidden(2));
         view.setRoofline(std::make_shared<const Roofline>(threeKernels()));
         QCOMPARE(view.findChild<NoticeBar*>()->message(), "");
     }
@@ -125,7 +130,57 @@ private slots:
             verifyLabelsAreApart(view.chart());
         }
     }
+
+    void aRightClickOnAPointOffersToTuneIt() {
+        RooflineView view;
+        present(view, threeKernels());
+        QSignalSpy tuned(&view, &RooflineView::tuneRequested);
+        QContextMenuEvent click(QContextMenuEvent::Mouse, view.chart().placed().points[1].toPoint(), {});
+        QCoreApplication::sendEvent(&view.chart(), &click);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu != nullptr);
+        menu->actions().first()->trigger();
+        menu->close();
+        QCOMPARE(tuned.size(), 1);
+        QCOMPARE(view.selectedRow()->name, "gemm");
+    }
+
+    void neverAddsUpSeveralRuns() {
+        Profile other = sampleProfile({{"k", 7000, 1000, 1000}});
+        other.name = "other";
+        const Roofline both = rooflineOf({sampleProfile({{"k", 2000, 1000, 1000}}), other});
+        QVERIFY(rooflineSummary(both, 1).startsWith(u"other on Sample: 7.00 µs"));
+    }
+
+    void doubtsTheBoundOfAKernelWithoutFlops() {
+        const Roofline roofline = rooflineOf({sampleProfile({{"hash", 9000, 0, 1000}, {"copy", 110, 0, 1000}})});
+        QVERIFY(rooflineRowTip(roofline.kernels[0], roofline.sources[0]).contains(u"DRAM?"));
+        QVERIFY(!rooflineRowTip(roofline.kernels[1], roofline.sources[0]).contains(u"DRAM?"));
+    }
+
+    void peaksStartFromTheRoofsInUse() {
+        RooflineView view;
+        present(view, threeKernels());
+        QMenu* menu = view.findChild<QToolButton*>("roofChooser")->menu();
+        emit menu->aboutToShow();
+        menu->actions().at(menu->actions().size() - 3)->trigger();
+        QCOMPARE(view.findChild<PeaksDialog*>()->peaks(), (RoofChoice::Peaks{100, 10}));
+    }
+
+    void aDeviceTableIsSavedOnlyWhenWellFormed() {
+        QString saved;
+        DeviceTableDialog dialog("{\"devices\": []}", {}, [&](const QString& text) { saved = text; }, nullptr);
+        auto* save = dialog.findChild<QPushButton*>("saveDeviceTable");
+        dialog.findChild<QPlainTextEdit*>()->setPlainText("{\"devices\": [{\"name\": \"X\", \"gbs\": 1}]}");
+        QVERIFY(!save->isEnabled());
+        dialog.findChild<QPlainTextEdit*>()->setPlainText(
+            "{\"devices\": [{\"name\": \"X\", \"gbps\": {\"dram\": 1}}]}");
+        save->click();
+        QVERIFY(saved.contains(u"dram"));
+    }
 };
 
 GRIDTUNE_TEST(RooflineViewTest)
+#include "roofline/roof_dialogs.hpp"
+#include "roofline/roofline_table.hpp"
 #include "roofline_view_test.moc"

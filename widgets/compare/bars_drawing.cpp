@@ -6,6 +6,7 @@
 #include "plot/figures.hpp"
 #include "plot/marks.hpp"
 #include "qt_text.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -16,13 +17,18 @@ namespace {
 class BarRowsDrawing : public CompareDrawing {
 public:
     BarRowsDrawing(const Comparison& comparison, const CompareChartOptions& options)
-        : m_comparison(comparison), m_rows(rowsWorstFirst(comparison)) {
+        : m_comparison(comparison), m_rows(rowsWorstFirst(comparison)), m_valuesOf(fieldsOfRowNames(comparison)) {
+        // Cut short in the middle, names with many fields would all read the same.
+        if (m_valuesOf.size() <= mostNamedFields) {
+            m_valuesOf.clear();
+        }
         if (!options.worstFirst) {
             std::ranges::sort(m_rows);
         }
     }
 
     std::size_t itemCount() const override { return m_rows.size(); }
+    std::vector<std::size_t> rowsOf(std::size_t item) const override { return {m_rows[item]}; }
     double itemHeight() const override { return barPitch * static_cast<double>(m_comparison.sides.size()) + 10; }
 
     void paint(CompareCanvas& canvas, const QRectF& area, std::size_t first, std::size_t count) const override {
@@ -35,7 +41,8 @@ public:
                 valueWidth =
                     std::max(valueWidth, canvas.widthOf(sideFigureText(m_comparison.metricOf(row), figure)) + 18);
             }
-            names << compareLabel(shortRowName(m_comparison, row));
+            names << compareLabel(m_valuesOf.empty() ? shortRowName(m_comparison, row)
+                                                     : rowValuesName(m_comparison, row));
             nameWidth =
                 std::clamp(canvas.widthOf(names.last()) + 12, nameWidth, std::max(nameWidth, area.width() * 0.3));
         }
@@ -43,8 +50,8 @@ public:
             const QRectF band(area.left(), area.top() + static_cast<double>(i) * itemHeight(), area.width(),
                               itemHeight());
             canvas.line(band.topLeft(), band.topRight(), canvas.theme.line, 0.5);
-            canvas.text({band.left(), band.top(), nameWidth - 10, band.height()}, names[static_cast<int>(i)],
-                        canvas.theme.text);
+            canvas.wrappedText({band.left(), band.top(), nameWidth - 10, band.height()}, names[static_cast<int>(i)],
+                               canvas.theme.text);
             for (std::size_t side = 0; side < m_comparison.sides.size(); ++side) {
                 const QRectF lane(band.left() + nameWidth, band.top() + 5 + static_cast<double>(side) * barPitch,
                                   band.width() - nameWidth, barPitch);
@@ -57,6 +64,13 @@ public:
 
 protected:
     static constexpr double barPitch = 17;
+    static constexpr std::size_t mostNamedFields = 3;
+
+    QString withRowKey(const QString& title) const {
+        return m_valuesOf.empty()
+                   ? title
+                   : title + u' ' + tr("Rows are named by: %1.").arg(compareLabel(join(m_valuesOf, ", ")));
+    }
 
     virtual void paintLane(const CompareCanvas& canvas, const QRectF& lane, double valueWidth, const ComparedRow& row,
                            std::size_t side) const = 0;
@@ -69,6 +83,8 @@ protected:
 
     const Comparison& m_comparison;
     std::vector<std::size_t> m_rows;
+    /// The fields whose bare values name the rows. Empty if rows have their usual names.
+    std::vector<std::string> m_valuesOf;
 };
 
 class MedianBarsDrawing : public BarRowsDrawing {
@@ -76,7 +92,8 @@ public:
     using BarRowsDrawing::BarRowsDrawing;
 
     QString title() const override {
-        return tr("Bars start at zero, with a scale for each row. Dots are the repeats.");
+        const QString scale = tr("Bars start at zero, with a scale for each row.");
+        return withRowKey(m_comparison.intervals > 0 ? scale + u' ' + tr("Dots are the repeats.") : scale);
     }
 
 private:
@@ -157,8 +174,8 @@ public:
         }
         sources.removeAll({});
         sources.removeDuplicates();
-        return tr("Share of each device's peak of bandwidth or arithmetic, whichever is nearer. Peaks: %1")
-            .arg(sources.join("; "));
+        return withRowKey(tr("Share of each device's peak of bandwidth or arithmetic, whichever is nearer. Peaks: %1.")
+                              .arg(sources.join("; ")));
     }
 
     QString whyEmpty() const override {

@@ -6,6 +6,13 @@ namespace gridtune {
 
 using SharedComparison = std::shared_ptr<const Comparison>;
 
+/// One of a comparison's rows, on one of its sides.
+struct RowOnSide {
+    std::size_t row = 0;
+    std::size_t side = 0;
+    bool operator==(const RowOnSide&) const = default;
+};
+
 enum class CompareChartKind : std::uint8_t { Bars, Curves, Ratios, Surface, Peak, Trend };
 inline constexpr EnumNames<CompareChartKind, 6> compareChartNames{
     {"bars", "curves", "ratios", "surface", "peak", "trend"}};

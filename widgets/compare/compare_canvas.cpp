@@ -1,9 +1,11 @@
 #include "compare/compare_canvas.hpp"
 
 #include "analysis/compare/comparison_text.hpp"
+#include "analysis/compare/pivot.hpp"
 #include "plot/figures.hpp"
 #include "qt_text.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -17,6 +19,18 @@ void CompareCanvas::text(const QRectF& area, const QString& text, const QColor& 
     painter.setPen(ink);
     painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
                      QFontMetricsF(used).elidedText(text, Qt::ElideMiddle, area.width() + 1));
+}
+
+void CompareCanvas::wrappedText(const QRectF& area, const QString& text, const QColor& ink) const {
+    constexpr int flags = Qt::AlignVCenter | Qt::TextWordWrap;
+    const QSizeF needed = QFontMetricsF(font).boundingRect(area, flags, text).size();
+    if (needed.width() > area.width() || needed.height() > area.height()) {
+        this->text(area, text, ink);
+        return;
+    }
+    painter.setFont(font);
+    painter.setPen(ink);
+    painter.drawText(area, flags, text);
 }
 
 double CompareCanvas::widthOf(const QString& text) const {
@@ -61,6 +75,12 @@ void CompareCanvas::line(QPointF from, QPointF to, const QColor& colour, double 
     painter.drawLine(from, to);
 }
 
+std::vector<std::size_t> rowsOfSlice(const PivotSlice& slice) {
+    std::vector<std::size_t> rows;
+    std::ranges::transform(slice.places, std::back_inserter(rows), &PivotSlice::Place::row);
+    return rows;
+}
+
 QString compareLabel(std::string_view text) {
     QString label = toQString(text);
     for (QChar& character : label) {
@@ -81,6 +101,30 @@ QString sideFigureText(const Metric& metric, const SideFigure& figure) {
     return figure.status == Status::Ok ? CompareDrawing::tr("no figure") : statusText(*figure.status);
 }
 
+QString sideSummaryText(const Comparison& comparison, std::size_t side) {
+    const SideSummary& summary = comparison.sides[side];
+    QStringList counts;
+    for (const auto& [count, form] :
+         {std::pair(summary.broken, CompareDrawing::tr("%1 failed")),
+          {summary.count(Verdict::Slower),
+           comparison.isOfSpeed ? CompareDrawing::tr("%1 slower") : CompareDrawing::tr("%1 worse")},
+          {summary.count(Verdict::Faster),
+           comparison.isOfSpeed ? CompareDrawing::tr("%1 faster") : CompareDrawing::tr("%1 better")},
+          {summary.count(Verdict::Same), CompareDrawing::tr("%1 same")},
+          {summary.count(Verdict::Unknown) - summary.broken, CompareDrawing::tr("%1 unknown")},
+          {summary.missing + summary.added, CompareDrawing::tr("%1 unmatched")}}) {
+        if (count > 0) {
+            counts << form.arg(count);
+        }
+    }
+    const QString name = compareLabel(summary.name);
+    const QString baseline = compareLabel(comparison.sides[comparison.baseline].name);
+    const QString tally = counts.join(QStringLiteral(", "));
+    return summary.meanSpeedup ? CompareDrawing::tr("%1 against %2: %3; geometric mean %4×")
+                                     .arg(name, baseline, tally, QString::number(*summary.meanSpeedup, 'f', 3))
+                               : CompareDrawing::tr("%1 against %2: %3").arg(name, baseline, tally);
+}
+
 QString verdictText(const Comparison& comparison, const ComparedRow& row, std::size_t side) {
     if (!comparison.isMatched(row, side)) {
         return CompareDrawing::tr("unmatched");
@@ -88,8 +132,9 @@ QString verdictText(const Comparison& comparison, const ComparedRow& row, std::s
     if (comparison.isBroken(row, side)) {
         return CompareDrawing::tr("failed");
     }
-    const QStringList words{CompareDrawing::tr("faster"), CompareDrawing::tr("slower"), CompareDrawing::tr("same"),
-                            CompareDrawing::tr("unknown")};
+    const QStringList words{comparison.isOfSpeed ? CompareDrawing::tr("faster") : CompareDrawing::tr("better"),
+                            comparison.isOfSpeed ? CompareDrawing::tr("slower") : CompareDrawing::tr("worse"),
+                            CompareDrawing::tr("same"), CompareDrawing::tr("unknown")};
     return words[static_cast<int>(row.figures[side].verdict)];
 }
 
@@ -97,16 +142,15 @@ QString comparedRowText(const Comparison& comparison, const ComparedRow& row, st
     constexpr int longestName = 400;
     const auto figureLine = [&](std::size_t each) {
         const SideFigure& figure = row.figures[each];
-        QString line =
-            compareLabel(comparison.sides[each].name) + ": " + sideFigureText(comparison.metricOf(row), figure);
+        QStringList facts{sideFigureText(comparison.metricOf(row), figure)};
         if (!figure.repeats.empty()) {
-            line += CompareDrawing::tr(", %1 repeats").arg(figure.repeats.size());
+            facts << CompareDrawing::tr("%1 repeats").arg(figure.repeats.size());
         }
         if (figure.peakShare) {
-            line += CompareDrawing::tr(", %1% of the %2 peak")
-                        .arg(figureText(100 * figure.peakShare->fraction), toQString(figure.peakShare->roof));
+            facts << CompareDrawing::tr("%1% of the %2 peak")
+                         .arg(figureText(100 * figure.peakShare->fraction), toQString(figure.peakShare->roof));
         }
-        return line;
+        return QString(compareLabel(comparison.sides[each].name) + ": " + facts.join(QStringLiteral(", ")));
     };
     QStringList lines{compareLabel(rowName(comparison, row)).left(longestName), figureLine(comparison.baseline)};
     if (side != comparison.baseline) {

@@ -10,6 +10,8 @@
 
 namespace gridtune {
 
+struct PivotSlice;
+
 /// An area that stands for a row on a side.
 struct CompareSpot {
     QRectF area;
@@ -28,6 +30,8 @@ struct CompareCanvas {
     /// One line of plain text, shortened in the middle if it is too long.
     void text(const QRectF& area, const QString& text, const QColor& ink, Qt::Alignment alignment = Qt::AlignLeft,
               bool bold = false) const;
+    /// The same on as many lines as fit the area.
+    void wrappedText(const QRectF& area, const QString& text, const QColor& ink) const;
     double widthOf(const QString& text) const;
     /// The baseline is grey.
     QColor sideColour(const Comparison& comparison, std::size_t side) const;
@@ -48,6 +52,8 @@ public:
     virtual QString whyEmpty() const { return {}; }
     virtual bool hasSideLegend() const { return true; }
     virtual std::size_t itemCount() const = 0;
+    /// The comparison's rows that an item shows, in the order in which the keyboard visits them.
+    virtual std::vector<std::size_t> rowsOf(std::size_t item) const = 0;
     /// The least height of an item, and the height of what is drawn once for them all.
     virtual double itemHeight() const = 0;
     virtual double fixedHeight() const { return 0; }
@@ -62,10 +68,14 @@ std::unique_ptr<CompareDrawing> makeTrendDrawing(const Comparison& comparison, c
 std::unique_ptr<CompareDrawing> makeRatiosDrawing(const Comparison& comparison, const CompareChartOptions& options);
 std::unique_ptr<CompareDrawing> makeSurfaceDrawing(const Comparison& comparison, const CompareChartOptions& options);
 
+std::vector<std::size_t> rowsOfSlice(const PivotSlice& slice);
+
 /// Users' text on one line, with control characters made visible.
 QString compareLabel(std::string_view text);
 /// The figure, or why there is none.
 QString sideFigureText(const Metric& metric, const SideFigure& figure);
+/// "branch against main: 2 slower, 48 same; geometric mean 0.998×", in the user's language.
+QString sideSummaryText(const Comparison& comparison, std::size_t side);
 /// "slower", "failed", "unmatched", in the user's language.
 QString verdictText(const Comparison& comparison, const ComparedRow& row, std::size_t side);
 QColor verdictColour(const ChartTheme& theme, const Comparison& comparison, const ComparedRow& row, std::size_t side);

@@ -6,7 +6,7 @@
 #include "qt_text.hpp"
 
 #include <QHelpEvent>
-#include <QMenu>
+#include <QPainterPath>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -55,6 +55,7 @@ void CompareChart::setComparison(SharedComparison comparison, const CompareChart
     if (options.kind != m_options.kind || options.worstFirst != m_options.worstFirst) {
         m_scroll->setValue(0);
     }
+    m_selected = comparison == m_comparison ? m_selected : std::nullopt;
     m_drawing.reset();
     m_spots.clear();
     m_comparison = std::move(comparison);
@@ -63,8 +64,7 @@ void CompareChart::setComparison(SharedComparison comparison, const CompareChart
         m_options = completeChartOptions(*m_comparison, options);
         m_drawing = compareDrawingMakers.at(static_cast<std::size_t>(options.kind))(*m_comparison, m_options);
     }
-    setAccessibleDescription(m_comparison ? compareLabel(summaryText(*m_comparison, m_comparison->candidates().back()))
-                                          : "");
+    setAccessibleDescription(m_comparison ? sideSummaryText(*m_comparison, m_comparison->candidates().back()) : "");
     fitScrollBar();
     update();
 }
@@ -77,13 +77,46 @@ std::size_t CompareChart::itemCount() const {
     return m_drawing ? m_drawing->itemCount() : 0;
 }
 
-void CompareChart::setFirstItem(std::size_t item) {
-    m_scroll->setMaximum(std::max(m_scroll->maximum(), static_cast<int>(item)));
-    m_scroll->setValue(static_cast<int>(item));
+ComparePage CompareChart::pageOf(QSize size, bool isPicture) const {
+    return {*m_comparison, *m_drawing, chartFont(font(), 0.92), size, isPicture};
 }
 
-std::size_t CompareChart::itemsThatFit(QSize size) const {
-    return m_drawing ? ComparePage(*m_comparison, *m_drawing, chartFont(font(), 0.92), size).itemsThatFit() : 0;
+std::optional<std::size_t> CompareChart::itemOfRow(std::size_t row) const {
+    for (std::size_t item = 0; item < itemCount(); ++item) {
+        if (std::ranges::count(m_drawing->rowsOf(item), row) > 0) {
+            return item;
+        }
+    }
+    return std::nullopt;
+}
+
+void CompareChart::setSelectedRow(std::optional<std::size_t> row) {
+    if (std::exchange(m_selected, row) == row) {
+        return;
+    }
+    if (const auto item = row ? itemOfRow(*row) : std::nullopt) {
+        const auto last = static_cast<int>(*item);
+        m_scroll->setValue(std::clamp(m_scroll->value(), last - m_scroll->pageStep() + 1, last));
+    }
+    update();
+}
+
+/// From a row that is out of sight, it starts anew at the top of what is in sight.
+void CompareChart::stepSelection(bool forwards) {
+    const auto first = static_cast<std::size_t>(m_scroll->value());
+    std::vector<std::size_t> rows;
+    for (std::size_t item = std::max<std::size_t>(first, 1) - 1;
+         item < std::min(itemCount(), first + m_scroll->pageStep() + 1); ++item) {
+        std::ranges::copy(m_drawing->rowsOf(item), std::back_inserter(rows));
+    }
+    if (rows.empty()) {
+        return;
+    }
+    const auto at = m_selected ? std::ranges::find(rows, *m_selected) : rows.end();
+    const std::size_t next = at == rows.end() ? m_drawing->rowsOf(first).front()
+                             : forwards       ? *std::min(at + 1, rows.end() - 1)
+                                              : *(at == rows.begin() ? at : at - 1);
+    emit rowChosen(RowOnSide{next, m_options.side.value_or(m_comparison->candidates().back())});
 }
 
 std::string CompareChart::csv() {
@@ -95,29 +128,43 @@ QSize CompareChart::pictureSize() {
         return usualComparePicture;
     }
     const auto most = static_cast<std::size_t>(std::max(1.0, tallestCompareItems / m_drawing->itemHeight()));
-    const ComparePage page(*m_comparison, *m_drawing, chartFont(font(), 0.92), usualComparePicture);
-    return {usualComparePicture.width(), page.heightFor(std::min(itemCount(), most))};
+    return {usualComparePicture.width(), pageOf(usualComparePicture, true).heightFor(std::min(itemCount(), most))};
 }
 
-std::vector<CompareSpot> CompareChart::paintAll(QPainter& painter, QSize size, std::size_t first) const {
+std::vector<CompareSpot> CompareChart::paintAll(QPainter& painter, const ComparePage& page, std::size_t first) const {
     CompareCanvas canvas{painter, ChartTheme(palette()), chartFont(font(), 0.92), m_turn};
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_drawing) {
-        ComparePage(*m_comparison, *m_drawing, canvas.font, size).paint(canvas, first);
-    }
+    page.paint(canvas, first);
     return std::move(canvas.spots);
+}
+
+void CompareChart::paintSelection(QPainter& painter) const {
+    QPainterPath areas;
+    areas.setFillRule(Qt::WindingFill);
+    for (const CompareSpot& spot : m_spots) {
+        if (spot.row == m_selected) {
+            areas.addRect(spot.area.adjusted(-4, -3, 4, 3));
+        }
+    }
+    painter.strokePath(areas.simplified(), QPen(palette().text(), 1.5));
 }
 
 void CompareChart::paintPicture(QPaintDevice& device, QSize size) {
     QPainter painter(&device);
     painter.fillRect(QRect({}, size), palette().base());
-    paintAll(painter, size, itemsThatFit(size) < itemCount() ? m_scroll->value() : 0);
+    if (m_drawing) {
+        const ComparePage page = pageOf(size, true);
+        paintAll(painter, page, page.itemsThatFit() < itemCount() ? m_scroll->value() : 0);
+    }
 }
 
 void CompareChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
-    m_spots = paintAll(painter, drawnSize(), m_scroll->value());
+    if (m_drawing) {
+        m_spots = paintAll(painter, pageOf(drawnSize(), false), m_scroll->value());
+        paintSelection(painter);
+    }
 }
 
 QSize CompareChart::drawnSize() const {
@@ -125,7 +172,7 @@ QSize CompareChart::drawnSize() const {
 }
 
 void CompareChart::fitScrollBar() {
-    const auto fitting = static_cast<int>(itemsThatFit(drawnSize()));
+    const auto fitting = m_drawing ? static_cast<int>(pageOf(drawnSize(), false).itemsThatFit()) : 0;
     m_scroll->setRange(0, static_cast<int>(itemCount()) - fitting);
     m_scroll->setPageStep(std::max(1, fitting));
     m_scroll->setGeometry(drawnSize().width(), 0, m_scroll->sizeHint().width(), height());
@@ -136,16 +183,20 @@ void CompareChart::resizeEvent(QResizeEvent* /*event*/) {
     fitScrollBar();
 }
 
+const CompareSpot* CompareChart::spotAt(QPoint position) const {
+    const auto distance = [&](const CompareSpot& spot) {
+        return std::pair(!spot.area.contains(position), (spot.area.center() - position).manhattanLength());
+    };
+    const auto nearest = std::ranges::min_element(m_spots, {}, distance);
+    return nearest != m_spots.end() && nearest->area.contains(position) ? &*nearest : nullptr;
+}
+
 bool CompareChart::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) {
         return View::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const auto distance = [&](const CompareSpot& spot) {
-        return std::pair(!spot.area.contains(help->pos()), (spot.area.center() - help->pos()).manhattanLength());
-    };
-    const auto nearest = std::ranges::min_element(m_spots, {}, distance);
-    if (nearest != m_spots.end() && nearest->area.contains(help->pos())) {
+    if (const CompareSpot* nearest = spotAt(help->pos())) {
         const QString text = comparedRowText(*m_comparison, m_comparison->rows[nearest->row], nearest->side);
         QToolTip::showText(help->globalPos(), plainAsHtml(text), this, nearest->area.toRect());
     } else {
@@ -162,14 +213,18 @@ void CompareChart::turnBy(double radians) {
 }
 
 void CompareChart::keyPressEvent(QKeyEvent* event) {
-    static const QHash<int, QAbstractSlider::SliderAction> moves{
-        {Qt::Key_Up, QAbstractSlider::SliderSingleStepSub},   {Qt::Key_Down, QAbstractSlider::SliderSingleStepAdd},
-        {Qt::Key_PageUp, QAbstractSlider::SliderPageStepSub}, {Qt::Key_PageDown, QAbstractSlider::SliderPageStepAdd},
-        {Qt::Key_Home, QAbstractSlider::SliderToMinimum},     {Qt::Key_End, QAbstractSlider::SliderToMaximum}};
+    static const QHash<int, QAbstractSlider::SliderAction> moves{{Qt::Key_PageUp, QAbstractSlider::SliderPageStepSub},
+                                                                 {Qt::Key_PageDown, QAbstractSlider::SliderPageStepAdd},
+                                                                 {Qt::Key_Home, QAbstractSlider::SliderToMinimum},
+                                                                 {Qt::Key_End, QAbstractSlider::SliderToMaximum}};
     if (event->matches(QKeySequence::Copy)) {
         copyPicture();
     } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
         turnBy(event->key() == Qt::Key_Left ? -0.15 : 0.15);
+    } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        stepSelection(event->key() == Qt::Key_Down);
+    } else if (event->key() == Qt::Key_Escape && m_selected) {
+        emit rowChosen(std::nullopt);
     } else if (moves.contains(event->key())) {
         m_scroll->triggerAction(moves[event->key()]);
     } else {
@@ -182,6 +237,7 @@ void CompareChart::wheelEvent(QWheelEvent* event) {
 }
 
 void CompareChart::mousePressEvent(QMouseEvent* event) {
+    m_pressedAt = event->pos();
     m_dragX = event->position().x();
 }
 
@@ -190,10 +246,15 @@ void CompareChart::mouseMoveEvent(QMouseEvent* event) {
     m_dragX = event->position().x();
 }
 
+void CompareChart::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && (event->pos() - m_pressedAt).manhattanLength() < 4) {
+        const CompareSpot* spot = spotAt(event->pos());
+        emit rowChosen(spot != nullptr ? std::optional(RowOnSide{spot->row, spot->side}) : std::nullopt);
+    }
+}
+
 void CompareChart::contextMenuEvent(QContextMenuEvent* event) {
-    QMenu menu(this);
-    addExportActions(menu);
-    menu.exec(event->globalPos());
+    showMenu(event->globalPos());
 }
 
 } // namespace gridtune

@@ -8,6 +8,7 @@ class QScrollBar;
 namespace gridtune {
 
 class CompareDrawing;
+class ComparePage;
 struct CompareSpot;
 
 /// One chart of a comparison, with its legend and captions, and no controls. It need not be shown to give a picture.
@@ -23,14 +24,16 @@ public:
     const CompareChartOptions& options() const { return m_options; }
     /// What the data lacks for this kind of chart. Empty if it can be drawn.
     QString whyEmpty() const;
-    /// How many rows or panels there are, and the first in sight. A report can page through them.
-    std::size_t itemCount() const;
-    void setFirstItem(std::size_t item);
-    std::size_t itemsThatFit(QSize size) const;
+    /// Marks it, and scrolls to it if it is another than before. Emits nothing.
+    void setSelectedRow(std::optional<std::size_t> row);
 
     std::string csv() override;
     QSize pictureSize() override;
     void paintPicture(QPaintDevice& device, QSize size) override;
+
+signals:
+    /// The user selected a row, or cleared the selection.
+    void rowChosen(std::optional<gridtune::RowOnSide> chosen);
 
 protected:
     bool event(QEvent* event) override;
@@ -40,10 +43,18 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    std::vector<CompareSpot> paintAll(QPainter& painter, QSize size, std::size_t first) const;
+    ComparePage pageOf(QSize size, bool isPicture) const;
+    /// How many rows or panels there are.
+    std::size_t itemCount() const;
+    std::vector<CompareSpot> paintAll(QPainter& painter, const ComparePage& page, std::size_t first) const;
+    void paintSelection(QPainter& painter) const;
+    const CompareSpot* spotAt(QPoint position) const;
+    std::optional<std::size_t> itemOfRow(std::size_t row) const;
+    void stepSelection(bool forwards);
     QSize drawnSize() const;
     void fitScrollBar();
     void turnBy(double radians);
@@ -55,6 +66,8 @@ private:
     QScrollBar* m_scroll;
     double m_turn = 0.7;
     double m_dragX = 0;
+    QPoint m_pressedAt;
+    std::optional<std::size_t> m_selected;
 };
 
 } // namespace gridtune

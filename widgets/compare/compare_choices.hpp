@@ -17,6 +17,7 @@ struct CompareChoices {
     std::string baseline;
     Matching matching = Matching::Config;
     std::string metric;
+    bool operator==(const CompareChoices&) const = default;
 };
 
 /// One way to take sides from what is open.

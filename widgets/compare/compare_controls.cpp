@@ -2,6 +2,7 @@
 
 #include "analysis/compare/pivot.hpp"
 #include "compare/compare_canvas.hpp"
+#include "qt_text.hpp"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -28,14 +29,15 @@ void offerNames(QComboBox& box, const std::vector<std::string>& names, const std
     box.parentWidget()->setVisible(wanted);
 }
 
-QString compareMenuText(QString text) {
-    return text.replace(u'&', QStringLiteral("&&"));
-}
-
 std::vector<std::string> sidesTakingPart(const CompareOutcome& outcome) {
     std::vector<std::string> names = outcome.sides;
     std::erase_if(names, [&](const std::string& name) { return outcome.choices.leftOut.contains(name); });
     return names;
+}
+
+bool hasParameters(const Comparison& comparison) {
+    return std::set(comparison.caseColumns.begin(), comparison.caseColumns.end()).size() <
+           comparison.points.names().size();
 }
 
 } // namespace
@@ -52,6 +54,7 @@ CompareControls::CompareControls(QWidget* parent)
         lines->addLayout(line);
     }
     m_sides->setObjectName("compareSides");
+    m_sides->setToolTip(tr("What is compared: labels, files, profiles, or the values of a column"));
     m_sides->setPopupMode(QToolButton::InstantPopup);
     m_sides->setFocusPolicy(Qt::StrongFocus);
     m_sides->setMenu(new QMenu(m_sides));
@@ -155,10 +158,11 @@ void CompareControls::presentChoices() {
     const CompareChoices& choices = m_outcome.choices;
     const std::vector<std::string> sides = sidesTakingPart(m_outcome);
     m_sides->setText(sides.size() < 2 ? tr("Sides") : tr("%1 sides").arg(sides.size()));
+    m_sides->setVisible(!m_outcome.sources.empty());
     offerNames(*m_baseline, sides, choices.baseline, sides.size() > 1);
     m_matching->setCurrentIndex(static_cast<int>(choices.matching));
-    const bool hasFields = comparison == nullptr || !comparison->points.names().empty();
-    m_matching->parentWidget()->setVisible(sides.size() > 1 && (hasFields || choices.matching != Matching::Config));
+    const bool hasConfigs = comparison == nullptr || hasParameters(*comparison);
+    m_matching->parentWidget()->setVisible(sides.size() > 1 && (hasConfigs || choices.matching != Matching::Config));
     const auto metrics = comparison != nullptr ? comparison->metricNames : std::vector<std::string>();
     offerNames(*m_metric, metrics, metrics.empty() ? "" : comparison->subjects.front().metric.name, metrics.size() > 1);
 }
@@ -190,7 +194,7 @@ void CompareControls::presentOptions() {
 void CompareControls::fillSidesMenu(QMenu& menu) {
     menu.clear();
     const auto addCheck = [](QMenu& to, const QString& text, bool checked, const auto& action) {
-        QAction* added = to.addAction(compareMenuText(text), &to, action);
+        QAction* added = to.addAction(asMenuText(text), &to, action);
         added->setCheckable(true);
         added->setChecked(checked);
     };

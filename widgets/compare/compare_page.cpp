@@ -14,7 +14,8 @@ constexpr std::size_t mostSummaryLines = 3;
 
 } // namespace
 
-ComparePage::ComparePage(const Comparison& comparison, const CompareDrawing& drawing, const QFont& font, QSize size)
+ComparePage::ComparePage(const Comparison& comparison, const CompareDrawing& drawing, const QFont& font, QSize size,
+                         bool isPicture)
     : m_comparison(comparison), m_drawing(drawing), m_font(font),
       m_inside(
           QRectF({}, size).adjusted(comparePageMargin, comparePageMargin, -comparePageMargin, -comparePageMargin)) {
@@ -22,7 +23,13 @@ ComparePage::ComparePage(const Comparison& comparison, const CompareDrawing& dra
     const std::vector<std::size_t> candidates = comparison.candidates();
     // Of a long series, the last side is the news.
     for (std::size_t i = candidates.size() > mostSummaryLines ? candidates.size() - 1 : 0; i < candidates.size(); ++i) {
-        addParagraph(compareLabel(summaryText(comparison, candidates[i])), Style::Heading, 2, top);
+        addParagraph(sideSummaryText(comparison, candidates[i]), Style::Heading, 2, top);
+    }
+    if (comparison.hiddenRows > 0) {
+        addParagraph(tr("The filters show %1 of %2 rows, and the summary is of those.")
+                         .arg(comparison.rows.size())
+                         .arg(comparison.rows.size() + comparison.hiddenRows),
+                     Style::Warning, 2, top);
     }
     if (drawing.itemCount() > 0) {
         addParagraph(drawing.title(), Style::Caption, 3, top);
@@ -30,7 +37,7 @@ ComparePage::ComparePage(const Comparison& comparison, const CompareDrawing& dra
     }
     m_chart = m_inside;
     m_chart.setTop(top + 6);
-    addCaptions();
+    addCaptions(isPicture);
 }
 
 QFont ComparePage::fontOf(Style style) const {
@@ -69,7 +76,7 @@ void ComparePage::addLegend(double& top) {
     top = entry.bottom();
 }
 
-void ComparePage::addCaptions() {
+void ComparePage::addCaptions(bool withWarning) {
     const std::size_t first = m_paragraphs.size();
     const bool onHost = std::ranges::any_of(m_comparison.sides, &SideSummary::cpuTimings);
     double height = 0;
@@ -83,8 +90,8 @@ void ComparePage::addCaptions() {
     add(tr("Differs: %1"), differencesText(m_comparison));
     add(QStringLiteral("%1"), coverageText(m_comparison));
     const std::vector<std::string>& warnings = m_comparison.warnings;
-    if (!warnings.empty()) {
-        add(warnings.size() > 1 ? tr("Warning (1 of %1): ").arg(warnings.size()) + "%1" : tr("Warning: %1"),
+    if (withWarning && !warnings.empty()) {
+        add(warnings.size() > 1 ? tr("Warning (1 of %1): %2").arg(warnings.size()) : tr("Warning: %1"),
             warnings.front(), Style::Warning);
     }
     for (std::size_t i = first; i < m_paragraphs.size(); ++i) {
@@ -132,10 +139,10 @@ void ComparePage::paint(CompareCanvas& canvas, std::size_t first) const {
     m_drawing.paint(canvas, m_chart, first, count);
     painter.restore();
     if (count < total) {
-        const QString range =
-            count == 1 ? QString::number(first + 1) : tr("%1 to %2").arg(first + 1).arg(first + count);
-        canvas.text({m_chart.left(), m_chart.bottom(), m_chart.width(), itemRangeHeight},
-                    tr("%1 of %2").arg(range).arg(total), canvas.theme.muted, Qt::AlignRight);
+        const QString range = count == 1 ? tr("%1 of %2").arg(first + 1).arg(total)
+                                         : tr("%1 to %2 of %3").arg(first + 1).arg(first + count).arg(total);
+        canvas.text({m_chart.left(), m_chart.bottom(), m_chart.width(), itemRangeHeight}, range, canvas.theme.muted,
+                    Qt::AlignRight);
     }
 }
 

@@ -8,8 +8,9 @@ namespace gridtune {
 class ComparePage {
     Q_DECLARE_TR_FUNCTIONS(ComparePage)
 public:
-    /// The comparison and the drawing must outlive it.
-    ComparePage(const Comparison& comparison, const CompareDrawing& drawing, const QFont& font, QSize size);
+    /// The comparison and the drawing must outlive it. A picture has a warning, which the window shows below the view.
+    ComparePage(const Comparison& comparison, const CompareDrawing& drawing, const QFont& font, QSize size,
+                bool isPicture);
 
     /// The height at which that many items fit, at this width.
     int heightFor(std::size_t items) const;
@@ -28,7 +29,7 @@ private:
     /// Adds it at `top`, which moves down.
     void addParagraph(const QString& text, Style style, int mostLines, double& top);
     void addLegend(double& top);
-    void addCaptions();
+    void addCaptions(bool withWarning);
 
     const Comparison& m_comparison;
     const CompareDrawing& m_drawing;

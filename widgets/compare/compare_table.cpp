@@ -39,13 +39,13 @@ void CompareTableModel::arrange() {
             }
         }
     }
-    std::ranges::stable_sort(m_lines, {}, [this](const Line& line) { return sortKey(line); });
+    std::ranges::stable_sort(m_lines, {}, [this](const RowOnSide& line) { return sortKey(line); });
     if (m_sortOrder == Qt::DescendingOrder) {
         std::ranges::reverse(m_lines);
     }
 }
 
-double CompareTableModel::sortKey(const Line& line) const {
+double CompareTableModel::sortKey(const RowOnSide& line) const {
     const ComparedRow& row = m_comparison->rows[line.row];
     const SideFigure& figure = row.figures[line.side];
     constexpr double last = std::numeric_limits<double>::infinity();
@@ -76,7 +76,7 @@ int CompareTableModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : ColumnCount;
 }
 
-QString CompareTableModel::cellText(const Line& line, int column) const {
+QString CompareTableModel::cellText(const RowOnSide& line, int column) const {
     const ComparedRow& row = m_comparison->rows[line.row];
     const SideFigure& figure = row.figures[line.side];
     switch (column) {
@@ -101,7 +101,7 @@ QVariant CompareTableModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const Line& line = m_lines[index.row()];
+    const RowOnSide& line = m_lines[index.row()];
     const ComparedRow& row = m_comparison->rows[line.row];
     if (role == Qt::DisplayRole) {
         return cellText(line, index.column());
@@ -119,11 +119,21 @@ QVariant CompareTableModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant CompareTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
+    if (role == Qt::TextAlignmentRole) {
+        return static_cast<int>((section >= Before && section <= Speedup ? Qt::AlignRight : Qt::AlignLeft) |
+                                Qt::AlignVCenter);
+    }
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal || !m_comparison) {
         return {};
     }
-    return QStringList{tr("row"),     tr("side"),    tr("baseline"), tr("this side"),
-                       tr("speedup"), tr("verdict"), tr("notes")}
+    const std::vector<SideSummary>& sides = m_comparison->sides;
+    return QStringList{tr("row"),
+                       tr("side"),
+                       compareLabel(sides[m_comparison->baseline].name),
+                       sides.size() == 2 ? compareLabel(sides[1 - m_comparison->baseline].name) : tr("this side"),
+                       m_comparison->isOfSpeed ? tr("speedup") : tr("gain"),
+                       tr("verdict"),
+                       tr("notes")}
         .value(section);
 }
 

@@ -15,6 +15,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setComparison(SharedComparison comparison);
+    const std::vector<RowOnSide>& lines() const { return m_lines; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -24,17 +25,12 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    struct Line {
-        std::size_t row;
-        std::size_t side;
-    };
-
     void arrange();
-    QString cellText(const Line& line, int column) const;
-    double sortKey(const Line& line) const;
+    QString cellText(const RowOnSide& line, int column) const;
+    double sortKey(const RowOnSide& line) const;
 
     SharedComparison m_comparison;
-    std::vector<Line> m_lines;
+    std::vector<RowOnSide> m_lines;
     int m_sortColumn = Judgement;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };

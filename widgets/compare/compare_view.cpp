@@ -4,33 +4,37 @@
 #include "compare/compare_controls.hpp"
 #include "compare/compare_table.hpp"
 #include "plot/message_label.hpp"
+#include "table/row_table.hpp"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QMenu>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QStackedWidget>
 #include <QTableView>
+
+#include <algorithm>
 
 namespace gridtune {
 
 CompareView::CompareView(QWidget* parent)
     : View(parent), m_controls(new CompareControls), m_pages(new QStackedWidget), m_chart(new CompareChart),
-      m_table(new QTableView), m_model(new CompareTableModel(this)), m_message(makeMessageLabel({}, this)),
-      m_empty(makeEmptyPage()) {
+      m_model(new CompareTableModel(this)), m_table(makeRowTable(m_model, nullptr)),
+      m_message(makeMessageLabel({}, nullptr)), m_empty(makeEmptyPage()) {
     setAccessibleName(tr("Comparison"));
     setUpTable();
-    m_pages->addWidget(m_empty);
-    m_pages->addWidget(m_chart);
-    m_pages->addWidget(m_table);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(m_controls);
     layout->addWidget(m_pages, 1);
+    m_pages->addWidget(m_empty);
+    m_pages->addWidget(m_chart);
+    m_pages->addWidget(m_table);
     connect(m_controls, &CompareControls::optionsChanged, this, &CompareView::present);
     connect(m_controls, &CompareControls::filesWanted, this, &CompareView::filesWanted);
+    connect(m_chart, &CompareChart::rowChosen, this, &CompareView::choose);
     setOutcome({});
 }
 
@@ -48,30 +52,47 @@ QWidget* CompareView::makeEmptyPage() {
 }
 
 void CompareView::setUpTable() {
-    m_table->setModel(m_model);
-    m_table->setFrameShape(QFrame::NoFrame);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->setShowGrid(false);
-    m_table->setAlternatingRowColors(true);
-    m_table->setWordWrap(false);
-    m_table->setTabKeyNavigation(false);
+    m_table->setAccessibleName(tr("Comparison"));
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setTextElideMode(Qt::ElideMiddle);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    m_table->horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
     m_table->horizontalHeader()->setStretchLastSection(true);
-    m_table->horizontalHeader()->setResizeContentsPrecision(100);
     m_table->horizontalHeader()->setSortIndicator(CompareTableModel::Judgement, Qt::AscendingOrder);
     m_table->setSortingEnabled(true);
-    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_table, &QWidget::customContextMenuRequested, this, [this](QPoint where) {
-        QMenu menu(this);
-        addExportActions(menu);
-        menu.exec(m_table->viewport()->mapToGlobal(where));
+    addAction(makeSortAction(*m_table));
+    connect(m_table, &QWidget::customContextMenuRequested, this,
+            [this](QPoint where) { showMenu(m_table->viewport()->mapToGlobal(where)); });
+    connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
+            [this] { setSelectedRow(m_selected); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
+        if (!m_updating) {
+            choose(now.isEmpty() ? std::nullopt : std::optional(m_model->lines()[now.first().top()]));
+        }
     });
+}
+
+void CompareView::choose(std::optional<RowOnSide> chosen) {
+    setSelectedRow(chosen ? std::optional(chosen->row) : std::nullopt);
+    emit rowChosen(chosen);
+}
+
+void CompareView::setSelectedRow(std::optional<std::size_t> row) {
+    const QScopedValueRollback updating(m_updating, true);
+    m_selected = row;
+    m_chart->setSelectedRow(row);
+    const std::vector<RowOnSide>& lines = m_model->lines();
+    const auto isOfRow = [&](const RowOnSide& line) { return line.row == row; };
+    // With several sides a row has several lines, and the user may have chosen any of them.
+    if (const QModelIndexList chosen = m_table->selectionModel()->selectedRows();
+        chosen.isEmpty() || !isOfRow(lines[chosen.first().row()])) {
+        const auto line = std::ranges::find_if(lines, isOfRow);
+        line == lines.end() ? m_table->clearSelection() : m_table->selectRow(static_cast<int>(line - lines.begin()));
+    }
 }
 
 void CompareView::setOutcome(const CompareOutcome& outcome) {
     m_outcome = outcome;
+    m_selected.reset();
     m_message->setText(!outcome.message.isEmpty()
                            ? outcome.message
                            : tr("A comparison takes two sides: labels, targets, files or profiles.\n"
@@ -89,14 +110,19 @@ void CompareView::present(const CompareChartOptions& options) {
     m_pages->setCurrentWidget(showsTable ? m_table : comparison ? m_chart : m_empty);
     setFocusProxy(m_pages->currentWidget());
     if (showsTable) {
-        m_table->setColumnHidden(CompareTableModel::SideName, comparison->sides.size() == 2);
-        m_table->resizeColumnsToContents();
-        for (const int column : {CompareTableModel::Before, CompareTableModel::After, CompareTableModel::Speedup}) {
-            m_table->setColumnWidth(column, m_table->columnWidth(column) + 8);
-        }
-        m_table->setColumnWidth(CompareTableModel::Name,
-                                std::min(m_table->columnWidth(CompareTableModel::Name), width() / 3));
+        fitColumns();
     }
+    setSelectedRow(m_selected);
+}
+
+void CompareView::fitColumns() {
+    m_table->setColumnHidden(CompareTableModel::SideName, m_outcome.comparison->sides.size() == 2);
+    m_table->resizeColumnsToContents();
+    for (const int column : {CompareTableModel::Before, CompareTableModel::After, CompareTableModel::Speedup}) {
+        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + 8, std::max(180, width() / 5)));
+    }
+    m_table->setColumnWidth(CompareTableModel::Name,
+                            std::min(m_table->columnWidth(CompareTableModel::Name), width() / 3));
 }
 
 std::string CompareView::csv() {

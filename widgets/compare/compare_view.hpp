@@ -21,6 +21,9 @@ public:
 
     void setOutcome(const CompareOutcome& outcome);
     const CompareOutcome& outcome() const { return m_outcome; }
+    /// Among the comparison's rows. Emits nothing. A new outcome has none.
+    void setSelectedRow(std::optional<std::size_t> row);
+    std::optional<std::size_t> selectedRow() const { return m_selected; }
     /// Its signals say what the user wants compared.
     CompareControls& controls() const { return *m_controls; }
 
@@ -30,6 +33,8 @@ public:
 signals:
     void shown();
     void filesWanted();
+    /// The user selected a row, or cleared the selection.
+    void rowChosen(std::optional<gridtune::RowOnSide> chosen);
 
 protected:
     void paintPicture(QPaintDevice& device, QSize size) override;
@@ -39,13 +44,17 @@ private:
     QWidget* makeEmptyPage();
     void setUpTable();
     void present(const CompareChartOptions& options);
+    void fitColumns();
+    void choose(std::optional<RowOnSide> chosen);
 
     CompareOutcome m_outcome;
+    std::optional<std::size_t> m_selected;
+    bool m_updating = false;
     CompareControls* m_controls;
     QStackedWidget* m_pages;
     CompareChart* m_chart;
-    QTableView* m_table;
     CompareTableModel* m_model;
+    QTableView* m_table;
     QLabel* m_message;
     QWidget* m_empty;
 };

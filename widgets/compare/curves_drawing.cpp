@@ -32,6 +32,7 @@ public:
     }
     QString whyEmpty() const override { return tr("Curves need a size or a parameter that takes several values."); }
     std::size_t itemCount() const override { return m_pivot.slices.size(); }
+    std::vector<std::size_t> rowsOf(std::size_t item) const override { return rowsOfSlice(m_pivot.slices[item]); }
     double itemHeight() const override { return itemCount() > 1 ? 205 : 380; }
 
     void paint(CompareCanvas& canvas, const QRectF& area, std::size_t first, std::size_t count) const override {
@@ -108,16 +109,18 @@ public:
     }
 
     QString title() const override {
-        const QString title =
-            tr("Speedup over %1, side by side in order. Thin lines are rows, with a triangle where one "
-               "is faster or slower. The thick line is the geometric mean of the rows that every side has.")
-                .arg(compareLabel(m_comparison.sides[m_comparison.baseline].name));
+        const QString over = m_comparison.isOfSpeed ? tr("Speedup over %1, side by side in order.")
+                                                    : tr("Gain over %1, side by side in order.");
+        const QString title = over.arg(compareLabel(m_comparison.sides[m_comparison.baseline].name)) + u' ' +
+                              tr("Thin lines are rows, with a triangle where one is better or worse. The thick line "
+                                 "is the geometric mean of the rows that every side has.");
         return m_rows.size() < m_comparison.rows.size()
                    ? title + u' ' + tr("The %1 worst rows are drawn.").arg(mostLines)
                    : title;
     }
     bool hasSideLegend() const override { return false; }
     std::size_t itemCount() const override { return 1; }
+    std::vector<std::size_t> rowsOf(std::size_t /*item*/) const override { return {m_rows.rbegin(), m_rows.rend()}; }
     double itemHeight() const override { return 380; }
 
     void paint(CompareCanvas& canvas, const QRectF& area, std::size_t /*first*/, std::size_t /*count*/) const override {

@@ -36,12 +36,17 @@ public:
 
     QString title() const override {
         const QString baseline = compareLabel(m_comparison.sides[m_comparison.baseline].name);
-        return (m_side ? tr("Speedup of %1 over %2.").arg(compareLabel(m_comparison.sides[*m_side].name), baseline)
-                       : tr("Speedup over %1.").arg(baseline)) +
+        const QString side = m_side ? compareLabel(m_comparison.sides[*m_side].name) : QString();
+        if (!m_comparison.isOfSpeed) {
+            return (m_side ? tr("Gain of %1 over %2.").arg(side, baseline) : tr("Gain over %1.").arg(baseline)) + u' ' +
+                   tr("▲ better, ▼ worse, = same, ? unknown and pale. Failures are hatched.");
+        }
+        return (m_side ? tr("Speedup of %1 over %2.").arg(side, baseline) : tr("Speedup over %1.").arg(baseline)) +
                u' ' + tr("▲ faster, ▼ slower, = same, ? unknown and pale. Failures are hatched.");
     }
     bool hasSideLegend() const override { return false; }
     std::size_t itemCount() const override { return m_pivot.slices.size(); }
+    std::vector<std::size_t> rowsOf(std::size_t item) const override { return rowsOfSlice(m_pivot.slices[item]); }
     double itemHeight() const override { return itemCount() > 12 ? 24 : 34; }
     double fixedHeight() const override { return headingHeight + scaleHeight; }
 

@@ -53,6 +53,7 @@ public:
     }
     bool hasSideLegend() const override { return false; }
     std::size_t itemCount() const override { return m_pivot.slices.size(); }
+    std::vector<std::size_t> rowsOf(std::size_t item) const override { return rowsOfSlice(m_pivot.slices[item]); }
     double itemHeight() const override { return 340; }
 
     void paint(CompareCanvas& canvas, const QRectF& area, std::size_t first, std::size_t count) const override {

@@ -2,33 +2,21 @@
 
 #include "plot/message_label.hpp"
 #include "plot/theme.hpp"
+#include "profile/figure_picture.hpp"
 #include "table/row_table.hpp"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
-#include <numeric>
-
 namespace gridtune {
 namespace {
-
-constexpr int figureBarWidth = 90;
-
-void paintFigureBar(QPainter& painter, const QRect& cell, const FigureColumn& column, std::size_t row) {
-    if (const auto fraction = column.bar ? column.number(row) : std::nullopt) {
-        const double room = std::min<double>(figureBarWidth - 6, cell.width());
-        painter.fillRect(QRectF(cell.left() + 4, cell.top() + cell.height() * 0.22, std::max(2.0, room * *fraction),
-                                cell.height() * 0.56),
-                         column.bar(row));
-    }
-}
 
 class FigureDelegate : public QStyledItemDelegate {
 public:
@@ -48,90 +36,6 @@ private:
     const FigureModel& m_model;
 };
 
-/// The table as a picture: a title, the headings, and the first rows.
-class FigurePicture {
-public:
-    FigurePicture(const FigureModel& model, const QFont& font)
-        : m_model(model), m_font(chartFont(font)), m_bold(chartFont(font, 1, true)),
-          m_line(QFontMetrics(m_font).height() + 8), m_rows(std::min(model.rowCount(), mostRows)) {
-        for (int column = 0; column < model.columnCount(); ++column) {
-            int width = QFontMetrics(m_bold).horizontalAdvance(model.column(column).title);
-            for (int row = 0; row < m_rows; ++row) {
-                width = std::max(width, QFontMetrics(m_font).horizontalAdvance(textAt(row, column)));
-            }
-            m_widths.push_back(std::min(width, widestText) + 2 * padding + 2 +
-                               (model.column(column).bar ? figureBarWidth : 0));
-        }
-    }
-
-    QSize size() const {
-        const int text = std::max(QFontMetrics(m_font).horizontalAdvance(m_model.rows().caption),
-                                  QFontMetrics(m_bold).horizontalAdvance(m_model.rows().title));
-        const int columns = std::accumulate(m_widths.begin(), m_widths.end(), 0);
-        return {std::max({columns, std::min(text + 2 * padding + 2, 1200), 320}) + 2 * margin,
-                (m_rows + (m_rows < m_model.rowCount() ? 4 : 3)) * m_line + 2 * margin};
-    }
-
-    void paint(QPainter& painter, const ChartTheme& theme) const {
-        QRect line(margin, margin, size().width() - 2 * margin, m_line);
-        const auto writeLine = [&](const QString& text, const QFont& font, const QColor& ink) {
-            painter.setFont(font);
-            painter.setPen(ink);
-            write(painter, line, text, Qt::AlignLeft);
-            line.translate(0, m_line);
-        };
-        writeLine(m_model.rows().title, m_bold, theme.text);
-        writeLine(m_model.rows().caption, m_font, theme.muted);
-        painter.fillRect(line.left(), line.bottom(), line.width(), 1, theme.muted);
-        painter.setPen(theme.text);
-        for (int row = -1; row < m_rows; ++row, line.translate(0, m_line)) {
-            if (row % 2 == 1) {
-                painter.fillRect(line, blend(theme.background, theme.text, 0.04));
-            }
-            paintRow(painter, line, row);
-        }
-        if (m_rows < m_model.rowCount()) {
-            writeLine(FigureTable::tr("and %1 more").arg(m_model.rowCount() - m_rows), m_font, theme.muted);
-        }
-    }
-
-private:
-    static constexpr int mostRows = 40;
-    static constexpr int widestText = 440;
-    static constexpr int margin = 12;
-    static constexpr int padding = 7;
-
-    QString textAt(int row, int column) const { return m_model.index(row, column).data().toString(); }
-
-    static void write(QPainter& painter, const QRect& cell, const QString& text, Qt::Alignment alignment) {
-        const QRect room = cell.adjusted(padding, 0, -padding, 0);
-        painter.drawText(room, alignment | Qt::AlignVCenter | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(text, Qt::ElideMiddle, room.width()));
-    }
-
-    /// Row -1 holds the headings.
-    void paintRow(QPainter& painter, QRect cell, int row) const {
-        painter.setFont(row < 0 ? m_bold : m_font);
-        for (int index = 0; index < m_model.columnCount(); ++index) {
-            const FigureColumn& column = m_model.column(index);
-            cell.setWidth(m_widths[index]);
-            if (row >= 0) {
-                paintFigureBar(painter, cell, column, m_model.rowAt(row));
-            }
-            write(painter, cell, row < 0 ? column.title : textAt(row, index),
-                  column.number ? Qt::AlignRight : Qt::AlignLeft);
-            cell.translate(cell.width(), 0);
-        }
-    }
-
-    const FigureModel& m_model;
-    QFont m_font;
-    QFont m_bold;
-    int m_line;
-    int m_rows;
-    std::vector<int> m_widths;
-};
-
 } // namespace
 
 FigureTable::FigureTable(QWidget* parent)
@@ -143,6 +47,7 @@ FigureTable::FigureTable(QWidget* parent)
     m_table->horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
     m_table->horizontalHeader()->setMaximumSectionSize(-1);
     setFocusProxy(m_table);
+    addAction(makeSortAction(*m_table));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_message, 1);
@@ -197,6 +102,11 @@ void FigureTable::setRows(FigureRows rows, const QString& message) {
     m_message->setText(message);
     m_message->setVisible(!hasRows);
     m_table->setVisible(hasRows);
+}
+
+int FigureTable::heightOfAllRows() const {
+    return m_table->horizontalHeader()->sizeHint().height() + m_table->verticalHeader()->length() +
+           m_table->horizontalScrollBar()->sizeHint().height();
 }
 
 void FigureTable::setSearch(const QString& words) {

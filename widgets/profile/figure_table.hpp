@@ -23,6 +23,8 @@ public:
     /// Emits nothing.
     void setCurrentRow(std::optional<std::size_t> row);
 
+    /// In pixels, with the header.
+    int heightOfAllRows() const;
     const FigureModel& model() const { return *m_model; }
     QTableView& table() const { return *m_table; }
 

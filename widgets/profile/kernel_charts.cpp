@@ -61,7 +61,8 @@ void KernelChart::paintHeading(QPainter& painter, QSize size, bool isPicture, co
 QString DurationChart::emptyMessage() const {
     return m_kernel && !histogram().counts.empty()
                ? QString()
-               : tr("This file has no durations of single launches. Record a trace:\n\n%1").arg(traceCommands());
+               : tr("This file has no durations of single launches. Record a trace:\n\n%1")
+                     .arg(traceCommands(vendor()));
 }
 
 QRectF DurationChart::plotArea(QSize size) const {
@@ -144,7 +145,7 @@ std::string DurationChart::csv() {
 
 QString ShapeChart::emptyMessage() const {
     if (!m_kernel || map().cells.empty()) {
-        return tr("This file has no block and grid sizes. Record a trace:\n\n%1").arg(traceCommands());
+        return tr("This file has no block and grid sizes. Record a trace:\n\n%1").arg(traceCommands(vendor()));
     }
     if (map().cells.size() == 1) {
         return tr("Every launch had block %1 and grid %2.\nTune This Kernel measures other shapes.")
@@ -223,7 +224,7 @@ QString ShapeChart::tipAt(QPoint position) const {
             return tr("Block %1, grid %2\nLaunches: %3")
                        .arg(bandText(map().blocks[block]), bandText(map().grids[grid]))
                        .arg(cell.calls) +
-                   (cell.meanNs ? tr("\nMean: %1").arg(nanosecondsText(*cell.meanNs)) : QString());
+                   (cell.meanNs ? u'\n' + tr("Mean: %1").arg(nanosecondsText(*cell.meanNs)) : QString());
         }
     }
     return {};

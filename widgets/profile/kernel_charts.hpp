@@ -18,6 +18,7 @@ public:
 protected:
     /// Paints the line above the chart.
     void paintHeading(QPainter& painter, QSize size, bool isPicture, const QString& text) const;
+    Vendor vendor() const { return m_analysis ? m_analysis->profile().vendor : Vendor::Unknown; }
 
     SharedAnalysis m_analysis;
     std::optional<std::size_t> m_kernel;

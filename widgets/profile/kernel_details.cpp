@@ -1,9 +1,11 @@
 #include "profile/kernel_details.hpp"
 
+#include "profile/advice_text.hpp"
 #include "profile/events_page.hpp"
 #include "profile/figure_table.hpp"
 #include "profile/kernel_charts.hpp"
 #include "profile/profile_rows.hpp"
+#include "profile/profile_words.hpp"
 #include "profile/timeline_view.hpp"
 #include "qt_text.hpp"
 #include "shell/labels.hpp"
@@ -21,6 +23,7 @@ KernelDetails::KernelDetails(QWidget* parent)
     m_durations->setAccessibleName(tr("Durations"));
     m_shapes->setAccessibleName(tr("Shapes"));
     m_advice->setObjectName("kernelAdvice");
+    m_advice->setAccessibleName(tr("Advice"));
     m_advice->setFrameShape(QFrame::NoFrame);
     m_advice->document()->setDocumentMargin(10);
     addTab(m_timeline, tr("Timeline"));
@@ -52,7 +55,7 @@ QWidget* KernelDetails::makeCountersPage() {
     bar->setContentsMargins(8, 4, 8, 4);
     bar->setSpacing(8);
     bar->addWidget(search, 1);
-    bar->addWidget(mutedLabel(tr("Double-click a counter to add it to the kernel table, or to take it out.")), 2);
+    bar->addWidget(mutedLabel(tr("A double click or Enter adds a counter to the kernel table, or takes it out.")), 2);
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
@@ -71,7 +74,7 @@ void KernelDetails::setAnalysis(const SharedAnalysis& analysis) {
     // A file without start times was recorded for its counters.
     if (analysis && !sameRun && analysis->timeline.orderOnly && currentWidget() == m_timeline &&
         !analysis->profile().counters.empty()) {
-        setCurrentWidget(analysis->summary.kernels.front().advice.empty() ? m_counters->parentWidget() : m_advice);
+        setCurrentWidget(adviceTexts(*analysis, 0).empty() ? m_counters->parentWidget() : m_advice);
     }
 }
 
@@ -87,26 +90,18 @@ void KernelDetails::setKernel(std::optional<std::size_t> kernel) {
 
 void KernelDetails::showCounters() {
     m_counters->setRows(m_kernel ? counterRows(m_analysis, *m_kernel, m_pinned) : FigureRows(),
-                        tr("This file has no counters. Collect them with one of:\n\n"
-                           "rocprofv3 --pmc SQ_WAVES FETCH_SIZE --output-format csv -- APP\n"
-                           "ncu --set full --csv --log-file run.csv APP"));
+                        tr("This file has no counters. To collect them:\n\n%1").arg(counterCommands(vendor())));
 }
 
 void KernelDetails::showAdvice() {
-    const std::vector<Advice> all = m_kernel ? m_analysis->summary.kernels[*m_kernel].advice : std::vector<Advice>();
+    const std::vector<AdviceText> all = m_kernel ? adviceTexts(*m_analysis, *m_kernel) : std::vector<AdviceText>();
     QString html;
-    for (const Advice& advice : all) {
-        const auto gain = advice.estimatedSpeedupPercent;
-        html +=
-            QStringLiteral("<p><b>%1</b>%2<br>%3</p>")
-                .arg(plainAsHtml(toQString(advice.rule)),
-                     gain ? plainAsHtml(tr("  ·  ncu estimates a speedup of %1%").arg(*gain, 0, 'g', 3)) : QString(),
-                     plainAsHtml(toQString(advice.text)));
+    for (const auto& [title, remark, text] : all) {
+        html += QStringLiteral("<p><b>%1</b>%2<br>%3</p>")
+                    .arg(plainAsHtml(title), remark.isEmpty() ? remark : plainAsHtml(QStringLiteral("  ·  ") + remark),
+                         plainAsHtml(text));
     }
-    m_advice->setHtml(all.empty()
-                          ? plainAsHtml(tr("The file has no advice on this kernel. Nsight Compute gives it on its "
-                                           "details page:\n\nncu --set full --csv --log-file run.csv APP"))
-                          : html);
+    m_advice->setHtml(all.empty() ? plainAsHtml(noAdviceText(vendor())) : html);
     setTabText(indexOf(m_advice), all.empty() ? tr("Advice") : tr("Advice (%1)").arg(all.size()));
 }
 

@@ -35,6 +35,7 @@ private:
     QWidget* makeCountersPage();
     void showCounters();
     void showAdvice();
+    Vendor vendor() const { return m_analysis ? m_analysis->profile().vendor : Vendor::Unknown; }
 
     SharedAnalysis m_analysis;
     std::optional<std::size_t> m_kernel;

@@ -3,7 +3,6 @@
 #include "qt_text.hpp"
 
 #include <QContextMenuEvent>
-#include <QMenu>
 #include <QPainter>
 #include <QToolTip>
 

@@ -106,8 +106,8 @@ private:
         const auto product = [main](const KernelStatistics& kernel) {
             return main(kernel) ? std::optional(productOf(*main(kernel))) : std::nullopt;
         };
-        FigureColumn& column =
-            add(std::move(key), title, explanation + tr(". With …, it has other sizes too."), product, counterText);
+        FigureColumn& column = add(std::move(key), title, explanation + u'\n' + tr("With …, it has other sizes too."),
+                                   product, counterText);
         column.exportsText = true;
         column.text = [=, analysis = m_analysis](std::size_t row) {
             const KernelStatistics& kernel = analysis->summary.kernels[row];

@@ -17,7 +17,10 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSplitter>
+
+#include <algorithm>
 
 namespace gridtune {
 
@@ -25,7 +28,8 @@ ProfileView::ProfileView(QWidget* parent)
     : View(parent), m_title(new ElidedLabel(Qt::ElideMiddle)), m_totals(new ElidedLabel),
       m_byShortName(new QCheckBox(tr("Merge templates"))), m_kernels(new FigureTable),
       m_kernelName(new ElidedLabel(Qt::ElideMiddle)), m_fullName(new ElidedLabel),
-      m_tune(new QPushButton(themedIcon("new", Tone::Accent), tr("Tune This Kernel…"))), m_details(new KernelDetails) {
+      m_tune(new QPushButton(themedIcon("new", Tone::Accent), tr("Tune This Kernel…"))), m_details(new KernelDetails),
+      m_halves(new QSplitter(Qt::Vertical)) {
     setAccessibleName(tr("Profile"));
     QFont bold;
     bold.setBold(true);
@@ -35,31 +39,48 @@ ProfileView::ProfileView(QWidget* parent)
     m_totals->setObjectName("profileTotals");
     m_kernels->setObjectName("kernelTable");
     m_kernels->setAccessibleName(tr("Kernels"));
-    m_kernels->addAction(m_tune->text(), m_tune, &QPushButton::click);
-    m_kernels->addAction(tr("Copy Full Name"), this, [this] {
-        QGuiApplication::clipboard()->setText(toQString(join(shownKernel().fullNames, "\n")));
-    });
+    makeActions();
     connect(m_kernels, &FigureTable::rowChosen, this, &ProfileView::choose);
     connect(&m_details->timeline(), &TimelineView::kernelChosen, this, &ProfileView::choose);
     connect(m_details, &KernelDetails::pinnedCountersChanged, this, &ProfileView::showKernels);
 
-    auto* halves = new QSplitter(Qt::Vertical);
-    halves->addWidget(m_kernels);
-    halves->addWidget(makeLowerHalf());
-    halves->setChildrenCollapsible(false);
-    halves->setSizes({4500, 5500});
+    m_halves->addWidget(m_kernels);
+    m_halves->addWidget(makeLowerHalf());
+    m_halves->setChildrenCollapsible(false);
+    connect(m_halves, &QSplitter::splitterMoved, this, [this] { m_userSplit = true; });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(makeTopBar());
-    column->addWidget(halves, 1);
+    column->addWidget(m_halves, 1);
     setFocusProxy(m_kernels);
     setAnalysis(nullptr);
 }
 
+void ProfileView::makeActions() {
+    auto* tune = new QAction(m_tune->text(), this);
+    tune->setShortcut(tr("Ctrl+T"));
+    connect(tune, &QAction::triggered, this, [this] {
+        if (m_analysis) {
+            emit tuneRequested(shownKernel().name);
+        }
+    });
+    connect(m_tune, &QPushButton::clicked, tune, &QAction::trigger);
+    m_tune->setObjectName("tuneKernel");
+    m_tune->setToolTip(tr("Choose its source file, and get a sweep with the profiled launch as the default (%1)")
+                           .arg(tune->shortcut().toString(QKeySequence::NativeText)));
+    auto* copy = new QAction(tr("Copy Full Name"), this);
+    connect(copy, &QAction::triggered, this,
+            [this] { QGuiApplication::clipboard()->setText(toQString(join(shownKernel().fullNames, "\n"))); });
+    m_kernels->insertActions(m_kernels->actions().value(0), {tune, copy});
+}
+
 QLayout* ProfileView::makeTopBar() {
     auto* search = new QLineEdit;
-    search->setPlaceholderText(tr("Search kernels"));
+    const auto* find =
+        new QShortcut(QKeySequence::Find, this, search, [search] { search->setFocus(Qt::ShortcutFocusReason); });
+    search->setPlaceholderText(tr("Search kernels (%1)").arg(find->key().toString(QKeySequence::NativeText)));
+    connect(search, &QLineEdit::returnPressed, this, [this] { m_kernels->setFocus(Qt::ShortcutFocusReason); });
     search->setClearButtonEnabled(true);
     connect(search, &QLineEdit::textChanged, m_kernels, &FigureTable::setSearch);
     m_byShortName->setObjectName("byShortName");
@@ -85,9 +106,6 @@ QLayout* ProfileView::makeTopBar() {
 }
 
 QWidget* ProfileView::makeLowerHalf() {
-    m_tune->setObjectName("tuneKernel");
-    m_tune->setToolTip(tr("Choose its source file, and get a sweep with the profiled launch as the default"));
-    connect(m_tune, &QPushButton::clicked, this, [this] { emit tuneRequested(shownKernel().name); });
     m_fullName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(8, 4, 8, 2);
@@ -119,6 +137,19 @@ void ProfileView::setAnalysis(SharedAnalysis analysis) {
     m_details->setAnalysis(m_analysis);
     showKernel({});
     showKernels();
+    splitHalves();
+}
+
+/// A table of a few kernels leaves its room to their details.
+void ProfileView::splitHalves() {
+    if (!m_userSplit) {
+        const int table = std::min(m_kernels->heightOfAllRows() + fontMetrics().height(), height() * 2 / 5);
+        m_halves->setSizes({table, std::max(1, m_halves->height() - m_halves->handleWidth() - table)});
+    }
+}
+
+void ProfileView::resizeEvent(QResizeEvent* /*event*/) {
+    splitHalves();
 }
 
 void ProfileView::showKernels() {

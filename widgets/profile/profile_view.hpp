@@ -6,6 +6,7 @@
 class QCheckBox;
 class QLabel;
 class QPushButton;
+class QSplitter;
 
 namespace gridtune {
 
@@ -38,8 +39,11 @@ signals:
 
 protected:
     void paintPicture(QPaintDevice& device, QSize size) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void makeActions();
+    void splitHalves();
     QLayout* makeTopBar();
     QWidget* makeLowerHalf();
     void choose(std::optional<std::size_t> kernel);
@@ -59,6 +63,8 @@ private:
     QLabel* m_fullName;
     QPushButton* m_tune;
     KernelDetails* m_details;
+    QSplitter* m_halves;
+    bool m_userSplit = false;
 };
 
 } // namespace gridtune

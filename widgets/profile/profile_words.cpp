@@ -17,6 +17,10 @@ struct ProfileWords {
     Q_DECLARE_TR_FUNCTIONS(ProfileWords)
 };
 
+QString commandsFor(Vendor vendor, const QString& amd, const QString& nvidia) {
+    return vendor == Vendor::Amd ? amd : vendor == Vendor::Nvidia ? nvidia : QString(amd + u'\n' + nvidia);
+}
+
 } // namespace
 
 QColor kernelColour(std::size_t group) {
@@ -55,9 +59,14 @@ QString fullNamesText(const KernelGroup& group) {
     return lines.join(u'\n');
 }
 
-QString traceCommands() {
-    return QStringLiteral("rocprofv3 --kernel-trace --output-format csv -- APP\n"
-                          "nsys profile -o run APP && nsys stats -r cuda_gpu_trace -f csv -o run run.nsys-rep");
+QString traceCommands(Vendor vendor) {
+    return commandsFor(vendor, "rocprofv3 --kernel-trace --output-format csv -- APP",
+                       "nsys profile -o run APP && nsys stats -r cuda_gpu_trace -f csv -o run run.nsys-rep");
+}
+
+QString counterCommands(Vendor vendor) {
+    return commandsFor(vendor, "rocprofv3 --pmc SQ_WAVES FETCH_SIZE --output-format csv -- APP",
+                       "ncu --set full --csv --log-file run.csv APP");
 }
 
 QString profileTitle(const Profile& profile) {

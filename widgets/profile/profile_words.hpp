@@ -22,8 +22,9 @@ QString fractionAsPercent(double fraction);
 QString counterText(double figure);
 /// For a tooltip: the full names, cut short where they would fill the screen.
 QString fullNamesText(const KernelGroup& group);
-/// The commands that record the time of each launch, one a line.
-QString traceCommands();
+/// The commands that record the time of each launch, and counters. For an unknown vendor, one a line.
+QString traceCommands(Vendor vendor);
+QString counterCommands(Vendor vendor);
 /// The profile's name, and its devices.
 QString profileTitle(const Profile& profile);
 /// Launches, and GPU time beside elapsed time.

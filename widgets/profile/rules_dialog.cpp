@@ -13,19 +13,14 @@
 namespace gridtune {
 
 RulesDialog::RulesDialog(const QString& rules, SharedProfile profile, QWidget* parent)
-    : QDialog(parent), m_profile(std::move(profile)), m_editor(new QPlainTextEdit(rules)),
-      m_effect(new QPlainTextEdit) {
-    setWindowTitle(tr("Rename and Merge Kernels"));
+    : TaskDialog(tr("Rename and Merge Kernels"), parent), m_profile(std::move(profile)),
+      m_editor(new QPlainTextEdit(rules)), m_effect(new QPlainTextEdit) {
     m_editor->setObjectName("rulesText");
     m_editor->setFont(codeFont());
     m_editor->setTabChangesFocus(true);
     m_editor->setPlaceholderText(QStringLiteral("DeviceRadixSort|DeviceMergeSort = sort"));
     m_effect->setObjectName("rulesEffect");
     m_effect->setReadOnly(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    m_accept = buttons->button(QDialogButtonBox::Ok);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_editor, &QPlainTextEdit::textChanged, this, &RulesDialog::preview);
 
     auto* column = new QVBoxLayout(this);
@@ -36,7 +31,7 @@ RulesDialog::RulesDialog(const QString& rules, SharedProfile profile, QWidget* p
     column->addWidget(m_editor, 1);
     column->addWidget(mutedLabel(tr("In this profile:")));
     column->addWidget(m_effect, 1);
-    column->addWidget(buttons);
+    column->addWidget(makeButtons(tr("&Apply"), "applyRules"));
     resize(640, 440);
     preview();
 }
@@ -51,7 +46,7 @@ void RulesDialog::preview() {
         parsed.addLines(rules().toStdString(), "rules");
     } catch (const InputError& problem) {
         m_effect->setPlainText(tr("Line %1: %2").arg(problem.where().line).arg(toQString(problem.message())));
-        m_accept->setEnabled(false);
+        taskButton()->setEnabled(false);
         return;
     }
     std::map<std::string, QStringList> renamed;
@@ -67,7 +62,7 @@ void RulesDialog::preview() {
         lines << toQString(name) + QStringLiteral("\n    ") + kernels.join(QStringLiteral("\n    "));
     }
     m_effect->setPlainText(lines.isEmpty() ? tr("No kernel is renamed.") : lines.join(u'\n'));
-    m_accept->setEnabled(true);
+    taskButton()->setEnabled(true);
 }
 
 } // namespace gridtune

@@ -1,16 +1,14 @@
 #pragma once
 
 #include "analysis/profile/kernel_groups.hpp"
-
-#include <QDialog>
+#include "shell/task_dialog.hpp"
 
 class QPlainTextEdit;
-class QPushButton;
 
 namespace gridtune {
 
 /// Edits the rules that rename and merge kernels, and shows what they do to a profile as they are typed.
-class RulesDialog : public QDialog {
+class RulesDialog : public TaskDialog {
     Q_OBJECT
 public:
     RulesDialog(const QString& rules, SharedProfile profile, QWidget* parent);
@@ -24,7 +22,6 @@ private:
     SharedProfile m_profile;
     QPlainTextEdit* m_editor;
     QPlainTextEdit* m_effect;
-    QPushButton* m_accept;
 };
 
 } // namespace gridtune

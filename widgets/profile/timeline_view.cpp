@@ -97,7 +97,7 @@ QString TimelineView::emptyMessage() const {
     return m_analysis && !timeline().rows.empty()
                ? QString()
                : tr("A timeline needs the time of each launch, which this file lacks. Record a trace:\n\n%1")
-                     .arg(traceCommands());
+                     .arg(traceCommands(m_analysis ? m_analysis->profile().vendor : Vendor::Unknown));
 }
 
 TimelineView::Layout TimelineView::layoutFor(QSize size, bool isPicture) const {

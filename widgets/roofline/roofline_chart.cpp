@@ -165,11 +165,6 @@ bool RooflineChart::event(QEvent* event) {
         QToolTip::showText(help->globalPos(), tipAt(help->pos()), this, QRect(help->pos() - QPoint(3, 3), QSize(7, 7)));
         return true;
     }
-    // A tab is disabled until it has data, and the axes would keep that palette's greys.
-    if (event->type() == QEvent::EnabledChange) {
-        restyle();
-        replot(rpQueuedReplot);
-    }
     return Plot::event(event);
 }
 
@@ -231,6 +226,16 @@ void RooflineChart::mouseReleaseEvent(QMouseEvent* event) {
 void RooflineChart::mouseDoubleClickEvent(QMouseEvent* event) {
     if (!rowAt(event->position())) {
         fit();
+    }
+}
+
+/// QCustomPlot passes no mouse event on to its parent.
+void RooflineChart::contextMenuEvent(QContextMenuEvent* event) {
+    if (const auto row = rowAt(event->pos()); row && event->reason() == QContextMenuEvent::Mouse && onSelected) {
+        onSelected(row);
+    }
+    if (onMenu) {
+        onMenu(event->globalPos());
     }
 }
 

@@ -23,6 +23,8 @@ public:
 
     /// The user chose a row, or none.
     std::function<void(std::optional<std::size_t>)> onSelected;
+    /// The user wants the context menu, at that place on the screen.
+    std::function<void(QPoint)> onMenu;
     /// Gives a row's tooltip.
     std::function<QString(std::size_t)> describeRow;
 
@@ -34,6 +36,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     RooflinePainter painterOfScene() const { return {m_scene, theme(), font()}; }

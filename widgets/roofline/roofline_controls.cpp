@@ -1,13 +1,10 @@
 #include "roofline/roofline_controls.hpp"
 
 #include "qt_text.hpp"
+#include "roofline/roof_dialogs.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QDoubleSpinBox>
-#include <QFormLayout>
 #include <QMenu>
 #include <QToolButton>
 
@@ -19,10 +16,6 @@ namespace {
 // A choice's data is the number of a pipe or a level, or one of these.
 constexpr int everyChoice = -1;
 constexpr int choicesInUse = -2;
-
-QString asMenuText(const std::string& text) {
-    return toQString(text).replace(u'&', QStringLiteral("&&"));
-}
 
 /// Leaves an unchanged box alone, so that its list stays open while a sweep grows.
 void offerChoices(QComboBox& box, const QList<std::pair<QString, int>>& choices, int wanted) {
@@ -38,6 +31,18 @@ void offerChoices(QComboBox& box, const QList<std::pair<QString, int>>& choices,
     }
     box.setCurrentIndex(std::max(0, box.findData(wanted)));
     box.setEnabled(box.count() > 1);
+}
+
+/// Those that the kernel at the top of the table is held against. Where none is known, round figures of a common GPU.
+RoofChoice::Peaks peaksInUse(const Roofline& roofline) {
+    RoofChoice::Peaks peaks{20000, 1000};
+    if (!roofline.kernels.empty()) {
+        const RooflineRow& first = roofline.kernels.front();
+        const ChosenRoofs& roofs = roofline.sources[first.source].roofs;
+        peaks.gflops = roofs.gflops[slotOf(first.pipe.value_or(Pipe::Fp32))].value_or(Peak{peaks.gflops}).value;
+        peaks.gbps = roofs.gbps[slotOf(MemoryLevel::Dram)].value_or(Peak{peaks.gbps}).value;
+    }
+    return peaks;
 }
 
 } // namespace
@@ -70,6 +75,7 @@ RooflineControls::RooflineControls(QWidget* parent)
 }
 
 RooflineOptions RooflineControls::offer(const Roofline& roofline, RooflineOptions wanted) {
+    m_peaksInUse = peaksInUse(roofline);
     PipeSet pipes;
     LevelSet levels = LevelSet().set(slotOf(MemoryLevel::Dram));
     for (const RooflineSource& source : roofline.sources) {
@@ -117,10 +123,9 @@ RooflineOptions RooflineControls::options() const {
 void RooflineControls::setRoofs(const RoofChoice& choice, std::vector<KnownDevice> devices) {
     m_choice = choice;
     m_devices = std::move(devices);
-    const QString which = choice.peaks            ? tr("your peaks")
-                          : choice.device.empty() ? tr("automatic")
-                                                  : asMenuText(choice.device);
-    m_roofs->setText(tr("Roofs: %1").arg(which) + "  ");
+    m_roofs->setText(choice.peaks            ? tr("Roofs: your peaks")
+                     : choice.device.empty() ? tr("Roofs: automatic")
+                                             : tr("Roofs: %1").arg(asMenuText(toQString(choice.device))));
 }
 
 void RooflineControls::askForRoofs() {
@@ -142,7 +147,7 @@ void RooflineControls::fillRoofMenu(QMenu& menu) {
         std::set<std::string> listed;
         for (const KnownDevice& device : m_devices) {
             if (vendorOfArch(device.arch) == vendor && listed.insert(device.name).second) {
-                addChoice(*devices, asMenuText(device.name), {.device = device.name});
+                addChoice(*devices, asMenuText(toQString(device.name)), {.device = device.name});
             }
         }
         devices->menuAction()->setVisible(!listed.empty());
@@ -154,28 +159,9 @@ void RooflineControls::fillRoofMenu(QMenu& menu) {
 }
 
 void RooflineControls::askForPeaks() {
-    auto* dialog = new QDialog(this);
+    auto* dialog = new PeaksDialog(m_peaksInUse, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Peaks"));
-    auto* form = new QFormLayout(dialog);
-    const auto addField = [&](const QString& title, const QString& unit, double value) {
-        auto* field = new QDoubleSpinBox;
-        field->setDecimals(1);
-        field->setRange(0.1, 1e9);
-        field->setSuffix(u' ' + unit);
-        field->setValue(value);
-        form->addRow(title, field);
-        return field;
-    };
-    const RoofChoice::Peaks peaks = m_choice.peaks.value_or(RoofChoice::Peaks{20000, 1000});
-    const QDoubleSpinBox* gflops = addField(tr("&Compute, in all precisions"), tr("GFLOP/s"), peaks.gflops);
-    const QDoubleSpinBox* gbps = addField(tr("&DRAM bandwidth"), tr("GB/s"), peaks.gbps);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this,
-            [this, gflops, gbps] { emit roofsChosen({.peaks = RoofChoice::Peaks{gflops->value(), gbps->value()}}); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { emit roofsChosen({.peaks = dialog->peaks()}); });
     dialog->open();
 }
 

@@ -38,6 +38,7 @@ private:
     QComboBox* m_precision;
     QToolButton* m_roofs;
     RoofChoice m_choice;
+    RoofChoice::Peaks m_peaksInUse;
     std::vector<KnownDevice> m_devices;
 };
 

@@ -203,6 +203,7 @@ private:
         QStringList parts;
         const auto say = [&](bool applies, const QString& text) { parts << (applies ? text : QString()); };
         const auto any = [&](auto holds) { return std::ranges::any_of(points, holds); };
+        say(points.empty(), tr("Nothing here has both flops and bytes."));
         say(any([](const ScenePoint& point) { return point.gflops.has_value(); }) && m_rows.size() > 1,
             tr("Size shows time."));
         say(any([](const ScenePoint& point) { return point.style.hollow; }), tr("Hollow: not the best config."));
@@ -211,7 +212,7 @@ private:
         QStringList absent;
         for (const auto& [count, text] :
              {std::pair(m_withoutFlops, tr("%1 without flops")), std::pair(m_withoutTraffic, tr("%1 without traffic")),
-              std::pair(m_uncounted, tr("%1 not counted"))}) {
+              std::pair(m_uncounted, tr("%1 without counts"))}) {
             absent << (count > 0 ? text.arg(count) : QString());
         }
         absent.removeAll(QString());

@@ -1,10 +1,14 @@
 #include "roofline/roofline_table.hpp"
 
 #include "plot/figures.hpp"
+#include "profile/profile_words.hpp"
 #include "qt_text.hpp"
-#include "support/text.hpp"
 
 #include <QCoreApplication>
+
+#include <algorithm>
+#include <limits>
+#include <span>
 
 namespace gridtune {
 namespace {
@@ -21,7 +25,7 @@ struct RooflineCell {
 };
 
 RooflineCell timeCell(std::optional<double> ns) {
-    return {ns ? toQString(formatMilliseconds(*ns / 1e6)) : QString(), ns.value_or(-1)};
+    return {!ns ? QString() : *ns == 0 ? QStringLiteral("0") : nanosecondsText(*ns), ns.value_or(-1)};
 }
 
 RooflineCell percentCell(std::optional<double> part) {
@@ -51,6 +55,11 @@ RooflineCell intensityCell(const RowInView& at) {
     return withLowerBound(at.row, {intensity ? figureText(*intensity) : QString(), intensity.value_or(-1)});
 }
 
+RooflineCell boundCell(const RowInView& at) {
+    const auto bound = at.row.bound();
+    return {bound ? toQString(at.source.boundLabel(*bound) + (at.row.mayBeIntegerBound() ? "?" : "")) : QString()};
+}
+
 struct RooflineColumn {
     const char* title;
     const char* meaning;
@@ -58,7 +67,7 @@ struct RooflineColumn {
 };
 
 // clang-format off
-const std::array<RooflineColumn, 14> rooflineColumns{{
+const std::array<RooflineColumn, 15> rooflineColumns{{
     {QT_TRANSLATE_NOOP("RooflineTable", "Name"), "",
      [](const RowInView& at) { return RooflineCell{toQString(at.row.name)}; }},
     {QT_TRANSLATE_NOOP("RooflineTable", "From"), "",
@@ -73,15 +82,16 @@ const std::array<RooflineColumn, 14> rooflineColumns{{
      [](const RowInView& at) { return percentCell(at.row.share()); }},
     {QT_TRANSLATE_NOOP("RooflineTable", "Bound"),
      QT_TRANSLATE_NOOP("RooflineTable", "The roof that it would meet first, among all precisions and counted levels"),
-     [](const RowInView& at) {
-         return RooflineCell{at.row.bound() ? toQString(at.source.boundLabel(*at.row.bound())) : QString()};
-     }},
+     boundCell},
     {QT_TRANSLATE_NOOP("RooflineTable", "FLOP/s"), "",
      [](const RowInView& at) { return withLowerBound(at.row, amountCell(at.row.gflops(), "", 1e9)); }},
     {QT_TRANSLATE_NOOP("RooflineTable", "Intensity"),
      QT_TRANSLATE_NOOP("RooflineTable", "Flops a byte, at the chart's memory level"), intensityCell},
     {QT_TRANSLATE_NOOP("RooflineTable", "Traffic"), QT_TRANSLATE_NOOP("RooflineTable", "At the chart's memory level"),
      [](const RowInView& at) { return amountCell(at.row.gbps(at.level), "B/s", 1e9); }},
+    {QT_TRANSLATE_NOOP("RooflineTable", "Of DRAM"),
+     QT_TRANSLATE_NOOP("RooflineTable", "How much of DRAM's bandwidth it uses. This is known without flops."),
+     [](const RowInView& at) { return percentCell(at.row.dramShare()); }},
     {QT_TRANSLATE_NOOP("RooflineTable", "Flops"), "",
      [](const RowInView& at) { return withLowerBound(at.row, amountCell(at.row.flops, "")); }},
     {QT_TRANSLATE_NOOP("RooflineTable", "Read"), QT_TRANSLATE_NOOP("RooflineTable", "From DRAM"),
@@ -97,8 +107,9 @@ const std::array<RooflineColumn, 14> rooflineColumns{{
 
 } // namespace
 
-QString rooflineSummary(const Roofline& roofline) {
-    const RooflineRow& total = roofline.total;
+QString rooflineSummary(const Roofline& roofline, std::size_t index) {
+    const RooflineSource& source = roofline.sources[index];
+    const RooflineRow& total = source.total;
     QStringList parts;
     const auto add = [&](const QString& pattern, const RooflineCell& cell) {
         if (!cell.text.isEmpty()) {
@@ -107,11 +118,15 @@ QString rooflineSummary(const Roofline& roofline) {
     };
     add(QStringLiteral("%1"), timeCell(total.durationNs));
     add(QStringLiteral("%1"), withLowerBound(total, amountCell(total.gflops(), "FLOP/s", 1e9)));
-    add(RooflineWords::tr("%1 flops a byte"), intensityCell({total, roofline.sources.front(), MemoryLevel::Dram}));
+    add(RooflineWords::tr("%1 flops a byte"), intensityCell({total, source, MemoryLevel::Dram}));
     add(RooflineWords::tr("%1 of DRAM traffic"), amountCell(total.bytes[slotOf(MemoryLevel::Dram)], "B"));
     add(RooflineWords::tr("%1 of the roof"), percentCell(total.share()));
     add(RooflineWords::tr("up to %1 to save"), timeCell(total.savingNs));
-    return parts.isEmpty() ? QString() : RooflineWords::tr("In all: %1").arg(parts.join(QStringLiteral(", ")));
+    const QString figures = parts.join(QStringLiteral(", "));
+    if (parts.isEmpty() || roofline.sources.size() == 1) {
+        return parts.isEmpty() ? QString() : RooflineWords::tr("In all: %1").arg(figures);
+    }
+    return RooflineWords::tr("%1 on %2: %3").arg(toQString(source.name), toQString(source.deviceName), figures);
 }
 
 QString rooflineRowTip(const RooflineRow& row, const RooflineSource& source) {
@@ -127,12 +142,14 @@ QString rooflineRowTip(const RooflineRow& row, const RooflineSource& source) {
         add(RooflineWords::tr(column.title), text.isEmpty() ? RooflineWords::tr("unknown") : text);
     }
     for (const MemoryLevel level : allMemoryLevels) {
-        if (const auto ns = row.levelNs[slotOf(level)]; ns && row.durationNs > 0) {
+        if (const auto ns = row.levelNs[slotOf(level)]; ns && row.durationNs > 0 && level != MemoryLevel::Dram) {
             add(toQString(source.boundLabel(level)),
                 RooflineWords::tr("%1 of its bandwidth").arg(percentCell(*ns / *row.durationNs).text));
         }
     }
-    return tip + "</table>";
+    const QString doubt = RooflineWords::tr("It does no floating-point work, and integer work is not counted. The "
+                                            "bound and the saving hold only if memory is its limit.");
+    return tip + "</table>" + (row.mayBeIntegerBound() ? "<p>" + doubt.toHtmlEscaped() + "</p>" : QString());
 }
 
 void RooflineModel::setRoofline(std::shared_ptr<const Roofline> roofline, const RooflineOptions& options) {
@@ -140,6 +157,16 @@ void RooflineModel::setRoofline(std::shared_ptr<const Roofline> roofline, const 
     m_roofline = std::move(roofline);
     m_options = options;
     endResetModel();
+}
+
+bool RooflineModel::tellsSomething(int column) const {
+    if (!m_roofline || (column == sourceColumn && m_roofline->sources.size() < 2)) {
+        return false;
+    }
+    return std::ranges::any_of(rowsShown(*m_roofline, m_options), [&](const RooflineRow& row) {
+        const RowInView at{row, m_roofline->sources[row.source], m_options.level.value_or(MemoryLevel::Dram)};
+        return !rooflineColumns.at(static_cast<std::size_t>(column)).cell(at).text.isEmpty();
+    });
 }
 
 int RooflineModel::rowCount(const QModelIndex& parent) const {
@@ -159,15 +186,14 @@ QVariant RooflineModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::ToolTipRole) {
         return rooflineRowTip(row, source);
     }
-    if (role != Qt::DisplayRole && role != Qt::TextAlignmentRole && role != sortRole) {
+    if (role == Qt::TextAlignmentRole) {
+        return headerData(index.column(), Qt::Horizontal, role);
+    }
+    if (role != Qt::DisplayRole && role != sortRole) {
         return {};
     }
     const RooflineCell cell = rooflineColumns[static_cast<std::size_t>(index.column())].cell(
         {row, source, m_options.level.value_or(MemoryLevel::Dram)});
-    if (role == Qt::TextAlignmentRole) {
-        const Qt::Alignment ofWords = index.column() <= sourceColumn ? Qt::AlignLeft : Qt::AlignHCenter;
-        return static_cast<int>(Qt::AlignVCenter | (cell.figure ? Qt::AlignRight : ofWords));
-    }
     if (role == sortRole && cell.figure) {
         return *cell.figure;
     }
@@ -175,6 +201,9 @@ QVariant RooflineModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant RooflineModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::TextAlignmentRole) {
+        return static_cast<int>(Qt::AlignVCenter | (section <= sourceColumn ? Qt::AlignLeft : Qt::AlignRight));
+    }
     if (orientation != Qt::Horizontal || (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
         return {};
     }

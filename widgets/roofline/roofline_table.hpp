@@ -6,8 +6,9 @@
 
 namespace gridtune {
 
-/// One line about a total: its time, its rate, and what there is to gain.
-QString rooflineSummary(const Roofline& roofline);
+/// One line about the total of one of the sources: its time, its rate, and what there is to gain. A sum of several,
+/// such as two builds or two GPUs, would describe nothing that ever ran.
+QString rooflineSummary(const Roofline& roofline, std::size_t index);
 /// All of a row's figures, as rich text.
 QString rooflineRowTip(const RooflineRow& row, const RooflineSource& source);
 
@@ -19,6 +20,8 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
     void setRoofline(std::shared_ptr<const Roofline> roofline, const RooflineOptions& options);
+    /// False for a column that is unknown in every row, and for the source where there is only one.
+    bool tellsSomething(int column) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

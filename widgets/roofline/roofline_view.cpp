@@ -7,13 +7,16 @@
 #include "roofline/roofline_chart.hpp"
 #include "roofline/roofline_controls.hpp"
 #include "roofline/roofline_table.hpp"
+#include "shell/icons.hpp"
 #include "shell/labels.hpp"
 #include "shell/notice_bar.hpp"
+#include "table/row_table.hpp"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QHeaderView>
-#include <QMenu>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
@@ -31,31 +34,25 @@ RooflineView::RooflineView(QWidget* parent)
               .arg(toQString(collectCommand(Vendor::Nvidia, {})), toQString(collectCommand(Vendor::Amd, {}))),
           this)),
       m_splitter(new QSplitter(Qt::Vertical)), m_chart(new RooflineChart), m_summary(new ElidedLabel),
-      m_model(new RooflineModel(this)), m_sorted(new QSortFilterProxyModel(this)), m_table(new QTableView) {
+      m_tune(new QPushButton(themedIcon("new", Tone::Accent), tr("Tune This Kernel…"))),
+      m_model(new RooflineModel(this)), m_sorted(new QSortFilterProxyModel(this)),
+      m_table(makeRowTable(m_sorted, this)) {
     setAccessibleName(tr("Roofline"));
     m_notice->setObjectName("rooflineNotice");
     m_chart->setAccessibleName(tr("Roofline chart"));
     m_chart->onSelected = [this](std::optional<std::size_t> row) { select(row); };
+    m_chart->onMenu = [this](QPoint where) { showMenu(where); };
     m_chart->describeRow = [this](std::size_t index) {
         const RooflineRow& row = rowsShown(*m_roofline, m_options)[index];
         return rooflineRowTip(row, m_roofline->sources[row.source]);
     };
     connect(m_controls, &RooflineControls::optionsChanged, this, &RooflineView::setOptions);
     makeTable();
-
-    auto* lower = new QWidget;
-    auto* rows = new QVBoxLayout(lower);
-    rows->setContentsMargins({});
-    rows->setSpacing(0);
-    auto* summary = new QHBoxLayout;
-    summary->setContentsMargins(8, 0, 8, 4);
-    summary->addWidget(m_summary);
-    rows->addLayout(summary);
-    rows->addWidget(m_table);
+    makeActions();
     m_splitter->addWidget(m_chart);
-    m_splitter->addWidget(lower);
+    m_splitter->addWidget(makeLowerHalf());
     m_splitter->setCollapsible(0, false);
-    m_splitter->setSizes({7200, 2800});
+    m_splitter->setSizes({6900, 3100});
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -64,31 +61,48 @@ RooflineView::RooflineView(QWidget* parent)
     column->addWidget(m_notice);
     column->addWidget(m_message, 1);
     column->addWidget(m_splitter, 1);
-    setFocusProxy(m_chart);
     refresh(false);
+}
+
+QWidget* RooflineView::makeLowerHalf() {
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(8, 0, 8, 4);
+    bar->setSpacing(10);
+    bar->addWidget(m_summary, 1);
+    bar->addWidget(m_tune);
+    auto* half = new QWidget;
+    auto* rows = new QVBoxLayout(half);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addLayout(bar);
+    rows->addWidget(m_table);
+    return half;
+}
+
+void RooflineView::makeActions() {
+    m_tuneAction = addAction(m_tune->text(), tr("Ctrl+T"), this, &RooflineView::tuneRequested);
+    m_tune->setObjectName("tuneRooflineKernel");
+    m_tune->setToolTip(tr("Choose the selected kernel's source file, and get a sweep of its launch (%1)")
+                           .arg(m_tuneAction->shortcut().toString(QKeySequence::NativeText)));
+    connect(m_tune, &QPushButton::clicked, this, &RooflineView::tuneRequested);
+    m_copyName = addAction(tr("Copy Full Name"), this,
+                           [this] { QGuiApplication::clipboard()->setText(toQString(selectedRow()->fullName)); });
+    QAction* fit = addAction(tr("Show All"), Qt::Key_Home, this, [this] { m_chart->fit(); });
+    fit->setShortcutContext(Qt::WidgetShortcut); // the chart handles the key, and the table has its own use for it
+    addAction(makeSortAction(*m_table));
 }
 
 void RooflineView::makeTable() {
     m_sorted->setSourceModel(m_model);
     m_sorted->setSortRole(RooflineModel::sortRole);
-    m_table->setModel(m_sorted);
     m_table->setAccessibleName(tr("Kernels, by the time that they can save"));
-    m_table->setFrameShape(QFrame::NoFrame);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setAlternatingRowColors(true);
-    m_table->setShowGrid(false);
-    m_table->setWordWrap(false);
     m_table->setTextElideMode(Qt::ElideMiddle);
-    m_table->setTabKeyNavigation(false);
-    m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    QHeaderView* header = m_table->horizontalHeader();
-    header->setHighlightSections(false);
-    header->setResizeContentsPrecision(50);
-    header->setSortIndicator(-1, Qt::DescendingOrder);
+    m_table->horizontalHeader()->setMaximumSectionSize(-1);
+    m_table->horizontalHeader()->setSortIndicator(-1, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
+    connect(m_table, &QWidget::customContextMenuRequested, this,
+            [this](QPoint where) { showMenu(m_table->viewport()->mapToGlobal(where)); });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (const QModelIndexList rows = m_table->selectionModel()->selectedRows(); !m_updating) {
             select(rows.isEmpty() ? std::nullopt
@@ -130,19 +144,26 @@ void RooflineView::refresh(bool keepZoom) {
     m_splitter->setVisible(m_roofline != nullptr);
     if (m_roofline) {
         m_options = m_controls->offer(*m_roofline, m_options);
-        m_summary->setText(rooflineSummary(*m_roofline));
     }
     m_chart->setScene(m_roofline ? buildRooflineScene(*m_roofline, m_options) : RooflineScene(), keepZoom);
-    m_chart->setMessage(m_chart->scene().points.empty() ? tr("Nothing here has both flops and bytes.") : QString());
+    const bool hasChart = !m_chart->scene().points.empty() || !m_chart->scene().roofs.empty();
+    m_chart->setVisible(hasChart);
+    setFocusProxy(hasChart ? static_cast<QWidget*>(m_chart) : m_table);
     m_model->setRoofline(m_roofline, m_options);
-    m_table->setColumnHidden(RooflineModel::sourceColumn, !m_roofline || m_roofline->sources.size() < 2);
-    m_table->resizeColumnsToContents();
-    for (const auto& [column, widest] :
-         {std::pair(0, std::max(260, width() / 3)), std::pair(RooflineModel::sourceColumn, 140)}) {
-        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column), widest));
-    }
+    fitColumns();
     showMissing();
     showSelection(m_selected);
+}
+
+void RooflineView::fitColumns() {
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        m_table->setColumnHidden(column, !m_model->tellsSomething(column));
+    }
+    m_table->resizeColumnsToContents();
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const int widest = column == 0 ? std::max(260, width() / 4) : 140;
+        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + 4, widest));
+    }
 }
 
 void RooflineView::showMissing() {
@@ -188,6 +209,14 @@ void RooflineView::showSelection(std::optional<std::size_t> row) {
     } else {
         m_table->clearSelection();
     }
+    const RooflineRow* selected = selectedRow();
+    const RooflineRow* summed =
+        selected != nullptr || !m_roofline || m_roofline->kernels.empty() ? selected : &m_roofline->kernels.front();
+    m_summary->setText(summed != nullptr ? rooflineSummary(*m_roofline, summed->source) : QString());
+    m_copyName->setEnabled(selected != nullptr);
+    m_tuneAction->setEnabled(selected != nullptr && !selected->cell && !m_options.byRange);
+    m_tune->setEnabled(m_tuneAction->isEnabled());
+    m_tune->setVisible(m_roofline && !std::ranges::all_of(m_roofline->sources, &RooflineSource::isSweep));
 }
 
 void RooflineView::select(std::optional<std::size_t> row) {
@@ -222,20 +251,6 @@ void RooflineView::paintPicture(QPaintDevice& device, QSize size) {
     m_chart->paintOn(device, size);
     m_chart->setFootnotes({});
     m_chart->replot(QCustomPlot::rpQueuedReplot);
-}
-
-void RooflineView::contextMenuEvent(QContextMenuEvent* event) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Show All"), this, [this] { m_chart->fit(); });
-    if (const RooflineRow* row = selectedRow()) {
-        menu->addAction(tr("Copy Full Name"), this,
-                        [name = toQString(row->fullName)] { QGuiApplication::clipboard()->setText(name); });
-    }
-    menu->addActions(actions());
-    menu->addSeparator();
-    addExportActions(*menu);
-    menu->popup(event->globalPos());
 }
 
 } // namespace gridtune

@@ -4,6 +4,7 @@
 #include "roofline/roofline_scene.hpp"
 
 class QLabel;
+class QPushButton;
 class QSortFilterProxyModel;
 class QSplitter;
 class QTableView;
@@ -41,13 +42,17 @@ public:
 signals:
     /// The user selected one of Roofline::kernels, or cleared the selection.
     void kernelSelected(std::optional<std::size_t> kernel);
+    /// The user wants to tune the selected kernel, which is a profile's.
+    void tuneRequested();
 
 protected:
     void paintPicture(QPaintDevice& device, QSize size) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void makeTable();
+    void makeActions();
+    QWidget* makeLowerHalf();
+    void fitColumns();
     void refresh(bool keepZoom);
     void showMissing();
     void showSelection(std::optional<std::size_t> row);
@@ -64,6 +69,9 @@ private:
     QSplitter* m_splitter;
     RooflineChart* m_chart;
     QLabel* m_summary;
+    QPushButton* m_tune;
+    QAction* m_tuneAction = nullptr;
+    QAction* m_copyName = nullptr;
     RooflineModel* m_model;
     QSortFilterProxyModel* m_sorted;
     QTableView* m_table;

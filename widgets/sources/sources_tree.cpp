@@ -7,7 +7,10 @@
 #include "shell/icons.hpp"
 #include "shell/selection_text.hpp"
 
+#include <QContextMenuEvent>
 #include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
 #include <QScopedValueRollback>
 
 #include <utility>
@@ -90,6 +93,24 @@ void SourcesTree::rebuild(const std::vector<Selection>& selections) {
 
 bool SourcesTree::isProfile(const QTreeWidgetItem* item) const {
     return item != nullptr && m_profileGroup != nullptr && (item == m_profileGroup || item->parent() == m_profileGroup);
+}
+
+void SourcesTree::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Delete && isProfile(currentItem()) && currentItem() != m_profileGroup) {
+        emit profileUnwanted();
+    } else {
+        QTreeWidget::keyPressEvent(event);
+    }
+}
+
+void SourcesTree::contextMenuEvent(QContextMenuEvent* event) {
+    if (isProfile(currentItem()) && currentItem() != m_profileGroup) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addAction(tr("Close %1").arg(asMenuText(currentItem()->text(0))), Qt::Key_Delete, this,
+                        &SourcesTree::profileUnwanted);
+        menu->popup(event->globalPos());
+    }
 }
 
 void SourcesTree::listProfiles() {

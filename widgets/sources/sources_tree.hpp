@@ -23,6 +23,12 @@ public:
 signals:
     void sweepChosen(std::size_t index);
     void profileChosen(std::size_t index);
+    /// The user wants the current profile closed.
+    void profileUnwanted();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     bool isProfile(const QTreeWidgetItem* item) const;

@@ -1,6 +1,10 @@
 #include "table/row_table.hpp"
 
+#include "qt_text.hpp"
+
+#include <QCoreApplication>
 #include <QHeaderView>
+#include <QMenu>
 #include <QTableView>
 
 namespace gridtune {
@@ -26,6 +30,25 @@ QTableView* makeRowTable(QAbstractItemModel* model, QWidget* parent) {
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
     return table;
+}
+
+QAction* makeSortAction(QTableView& table) {
+    auto* menu = new QMenu(QCoreApplication::translate("RowTable", "Sort By"), &table);
+    QObject::connect(menu, &QMenu::aboutToShow, &table, [menu, header = table.horizontalHeader()] {
+        menu->clear();
+        for (int column = 0; column < header->count(); ++column) {
+            const bool isSorted = header->sortIndicatorSection() == column;
+            const bool falls = isSorted && header->sortIndicatorOrder() == Qt::AscendingOrder;
+            const QString title = header->model()->headerData(column, Qt::Horizontal).toString();
+            QAction* action = menu->addAction(asMenuText(title), header, [=] {
+                header->setSortIndicator(column, falls ? Qt::DescendingOrder : Qt::AscendingOrder);
+            });
+            action->setCheckable(true);
+            action->setChecked(isSorted);
+            action->setVisible(!header->isSectionHidden(column));
+        }
+    });
+    return menu->menuAction();
 }
 
 } // namespace gridtune

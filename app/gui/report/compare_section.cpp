@@ -1,6 +1,7 @@
 #include "analysis/compare/comparison_text.hpp"
 #include "analysis/compare/pivot.hpp"
 #include "analysis/occupancy/footprint.hpp"
+#include "compare/compare_canvas.hpp"
 #include "compare/compare_chart.hpp"
 #include "gui/report/draft.hpp"
 #include "plot/figures.hpp"
@@ -14,15 +15,8 @@
 namespace gridtune::report {
 namespace {
 
-struct Contest {
-    std::vector<Side> sides;
-    Matching matching = Matching::Config;
-    /// What tells it from the report's other contests.
-    QString place;
-};
-
 /// Builds are compared on each device, config by config. Devices are compared by what each can do at best.
-std::vector<Contest> contestsOf(const Material& material) {
+std::vector<Contest> contestsOfSweeps(const Material& material) {
     std::vector<SharedSweeps> byDevice;
     for (const Selection& selection : material.selections) {
         const Target& target = selection.ranking.sweep().target;
@@ -38,12 +32,20 @@ std::vector<Contest> contestsOf(const Material& material) {
     for (const SharedSweeps& sweeps : byDevice) {
         const Target& target = sweeps[0]->target;
         const std::string device = target.device.empty() ? target.arch : target.device;
-        contests.push_back(
-            {splitIntoSides(sweeps), Matching::Config, byDevice.size() > 1 ? toQString(device) : QString()});
+        contests.push_back({.sides = splitIntoSides(sweeps),
+                            .baseline = material.baseline,
+                            .place = byDevice.size() > 1 ? toQString(device) : QString()});
         std::ranges::copy(contests.back().sides[0].sweeps, std::back_inserter(ofFirstBuilds));
     }
-    contests.push_back({splitIntoSides(ofFirstBuilds), Matching::Best});
-    contests.push_back({sidesOfProfiles(material.profiles)});
+    contests.push_back({splitIntoSides(ofFirstBuilds), material.baseline, Matching::Best});
+    return contests;
+}
+
+std::vector<Contest> contestsOf(const Material& material) {
+    const std::optional<Contest>& chosen = material.chosen;
+    const bool ofProfiles = chosen && !chosen->sides.front().profiles.empty();
+    std::vector<Contest> contests = chosen && !ofProfiles ? std::vector{*chosen} : contestsOfSweeps(material);
+    contests.push_back(ofProfiles ? *chosen : Contest{sidesOfProfiles(material.profiles), material.baseline});
     std::erase_if(contests, [](const Contest& contest) { return contest.sides.size() < 2; });
     return contests;
 }
@@ -79,21 +81,24 @@ QString extremeSentence(const Comparison& comparison, std::size_t side, Verdict 
 QString verdictSentences(const Comparison& comparison, std::size_t side) {
     const SideSummary& summary = comparison.sides[side];
     QStringList counts;
-    for (const auto& [count, form] : {std::pair(summary.broken, Words::tr("%1 now failing")),
-                                      {summary.count(Verdict::Slower), Words::tr("%1 slower")},
-                                      {summary.count(Verdict::Faster), Words::tr("%1 faster")},
-                                      {summary.count(Verdict::Same), Words::tr("%1 the same to within 1%")},
-                                      {summary.count(Verdict::Unknown) - summary.broken, Words::tr("%1 undecided")}}) {
+    for (const auto& [count, form] :
+         {std::pair(summary.broken, Words::tr("%1 now failing")),
+          {summary.count(Verdict::Slower), comparison.isOfSpeed ? Words::tr("%1 slower") : Words::tr("%1 worse")},
+          {summary.count(Verdict::Faster), comparison.isOfSpeed ? Words::tr("%1 faster") : Words::tr("%1 better")},
+          {summary.count(Verdict::Same), Words::tr("%1 the same to within 1%")},
+          {summary.count(Verdict::Unknown) - summary.broken, Words::tr("%1 undecided")}}) {
         if (count > 0) {
             counts << form.arg(count);
         }
     }
     QString text = counts.isEmpty() ? Words::tr("They have no result in common.")
-                                    : counted(summary.matched(), Words::tr("%1 result was compared:"),
-                                              Words::tr("%1 results were compared:")) +
-                                          u' ' + counts.join(QStringLiteral(", ")) + u'.';
+                                    : counted(summary.matched(), Words::tr("%1 result was compared: %2."),
+                                              Words::tr("%1 results were compared: %2."))
+                                          .arg(counts.join(QStringLiteral(", ")));
     if (summary.meanSpeedup) {
-        text += u' ' + Words::tr("The overall speedup is %1 (geometric mean).").arg(gainText(*summary.meanSpeedup));
+        text += u' ' + (comparison.isOfSpeed ? Words::tr("The overall speedup is %1× (geometric mean).")
+                                             : Words::tr("The overall gain is %1× (geometric mean)."))
+                           .arg(*summary.meanSpeedup, 0, 'f', 3);
     }
     if (comparison.intervals == 0) {
         text += u' ' + Words::tr("There are no repeats, so no difference can be told from noise.");
@@ -114,15 +119,6 @@ QString conditionsSentence(const Comparison& comparison) {
     }
     return names.isEmpty() ? QString()
                            : u' ' + Words::tr("The conditions differ: %1.").arg(names.join(QStringLiteral(", ")));
-}
-
-QString sideText(const SideFigure& figure, const Metric& metric) {
-    if (figure.value) {
-        return metricText(metric, *figure.value);
-    }
-    return !figure.status                ? Words::tr("not measured")
-           : figure.status == Status::Ok ? unknownText()
-                                         : statusText(*figure.status);
 }
 
 void addRows(Draft& draft, const Comparison& comparison, std::size_t side, const QString& title) {
@@ -152,16 +148,16 @@ void addRows(Draft& draft, const Comparison& comparison, std::size_t side, const
                 {{Words::tr("Result")},
                  {shortened(comparison.sides[comparison.baseline].name), true},
                  {shortened(comparison.sides[side].name), true},
-                 {Words::tr("Speedup"), true},
+                 {comparison.isOfSpeed ? Words::tr("Speedup") : Words::tr("Gain"), true},
                  {Words::tr("Verdict")}}};
     for (const ComparedRow* row : rows) {
         const SideFigure& figure = row->figures[side];
         const Metric& metric = comparison.metricOf(*row);
         const std::string remark = rowRemark(comparison, *row, side);
         table.rows.push_back(
-            {{rowTitle(comparison, *row), sideText(row->figures[comparison.baseline], metric), sideText(figure, metric),
-              figure.speedup ? speedupText(*figure.speedup) : QString(),
-              toQString(std::string(verdictWord(comparison, *row, side)) + (remark.empty() ? "" : "; " + remark))},
+            {{rowTitle(comparison, *row), sideFigureText(metric, row->figures[comparison.baseline]),
+              sideFigureText(metric, figure), figure.speedup ? speedupText(*figure.speedup) : QString(),
+              verdictText(comparison, *row, side) + (remark.empty() ? QString() : "; " + toQString(remark))},
              comparison.isBroken(*row, side)});
     }
     draft.addTable(std::move(table));
@@ -188,7 +184,7 @@ void addCharts(Draft& draft, const Comparison& comparison) {
     const bool barsFit = comparison.rows.size() * comparison.sides.size() <= 24;
     if (!barsFit && comparison.sides.size() == 2 && !fields.empty() && bySize.slices.size() <= 12 &&
         bySize.levels[0].size() <= 10) {
-        addChart(draft, comparison, CompareChartKind::Ratios, Words::tr("The speedup of each result."));
+        addChart(draft, comparison, CompareChartKind::Ratios, Words::tr("Each result against the baseline."));
     } else {
         addChart(draft, comparison, CompareChartKind::Bars,
                  comparison.matching == Matching::Best
@@ -208,8 +204,10 @@ std::optional<Comparison> atTheirBest(const Draft& draft, const Contest& contest
         return std::nullopt;
     }
     try {
-        return compareSides(contest.sides,
-                            {.baseline = comparison.baseline, .matching = Matching::Best, .stop = draft.material.stop});
+        return compareSides(contest.sides, {.baseline = comparison.baseline,
+                                            .metric = contest.metric,
+                                            .matching = Matching::Best,
+                                            .stop = draft.material.stop});
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -230,10 +228,11 @@ void addComparison(Draft& draft, const Contest& contest, const Comparison& compa
                    Words::tr("%1 more are in the chart only.").arg(candidates.size() - shown));
     }
     const QString differences = toQString(differencesText(comparison));
-    draft.addNote(
-        Words::tr("A speedup above 1 is better than %1.").arg(shortened(comparison.sides[comparison.baseline].name)) +
-        u' ' + toQString(coverageText(comparison)) +
-        (differences.isEmpty() ? QString() : u' ' + Words::tr("What differs: %1.").arg(differences)));
+    draft.addNote((comparison.isOfSpeed ? Words::tr("A speedup above 1 is better than %1.")
+                                        : Words::tr("A gain above 1 is better than %1."))
+                      .arg(shortened(comparison.sides[comparison.baseline].name)) +
+                  u' ' + toQString(coverageText(comparison)) +
+                  (differences.isEmpty() ? QString() : u' ' + Words::tr("What differs: %1.").arg(differences)));
     draft.warn(comparison.warnings);
 }
 
@@ -245,11 +244,12 @@ void addComparisons(Draft& draft) {
     const std::size_t start = draft.body.size();
     for (const Contest& contest : contestsOf(draft.material)) {
         std::ranges::transform(contest.sides, std::back_inserter(names), &Side::name);
-        const auto baseline =
-            static_cast<std::size_t>(std::ranges::find(contest.sides, wanted, &Side::name) - contest.sides.begin());
+        const auto baseline = static_cast<std::size_t>(std::ranges::find(contest.sides, contest.baseline, &Side::name) -
+                                                       contest.sides.begin());
         Comparison comparison;
         try {
             comparison = compareSides(contest.sides, {.baseline = baseline % contest.sides.size(),
+                                                      .metric = contest.metric,
                                                       .matching = contest.matching,
                                                       .stop = draft.material.stop});
         } catch (const InputError&) {

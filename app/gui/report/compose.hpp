@@ -7,6 +7,16 @@
 
 namespace gridtune::report {
 
+/// Sides that are compared, and how.
+struct Contest {
+    std::vector<Side> sides;
+    std::string baseline;
+    Matching matching = Matching::Config;
+    std::string metric;
+    /// What tells it from the report's other contests.
+    QString place;
+};
+
 /// What a report is about.
 struct Material {
     /// If empty, it is made from the data.
@@ -19,6 +29,8 @@ struct Material {
     std::vector<std::string> warnings;
     /// The label, target or profile that the others are compared with. If empty, the first.
     std::string baseline;
+    /// What the user chose to compare. It takes the place of the report's own contests of sweeps, or of profiles.
+    std::optional<Contest> chosen;
     RoofChoice roofs;
     /// No table or list is cut short, and every sweep gets its charts.
     bool everything = false;

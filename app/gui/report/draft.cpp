@@ -59,9 +59,10 @@ QString counted(std::size_t count, const QString& one, const QString& many) {
 }
 
 QString shortened(std::string_view name) {
-    constexpr qsizetype half = 70;
     const QString text = toQString(name);
-    return text.size() <= 2 * half ? text : text.left(half) + u'…' + text.right(half);
+    // A generated kernel's name is one word, whose start tells the most.
+    const auto [start, end] = text.contains(u' ') ? std::pair(70, 70) : std::pair(54, 18);
+    return text.size() <= start + end ? text : text.left(start) + u'…' + text.right(end);
 }
 
 QString unknownText() {

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <cmath>
+
 namespace gridtune::report {
 namespace {
 
@@ -54,7 +56,7 @@ private:
             return static_cast<double>(text.size()) * (bold ? 1.1 : 1) + 3;
         };
         for (const double share : table.shares(lettersAcross, letters)) {
-            html += QStringLiteral(R"(<col style="width: %1%">)").arg(100 * share, 0, 'f', 1);
+            html += QStringLiteral(R"(<col style="width: %1%">)").arg(std::floor(1000 * share) / 10, 0, 'f', 1);
         }
         const auto alignment = [&](qsizetype column) {
             return QStringLiteral(R"( style="text-align: %1")").arg(table.columns[column].isNumeric ? "right" : "left");

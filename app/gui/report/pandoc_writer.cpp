@@ -1,4 +1,4 @@
-#include "export/zip_writer.hpp"
+#include "export/zip.hpp"
 #include "gui/report/writers.hpp"
 #include "model/error.hpp"
 #include "qt_text.hpp"
@@ -8,6 +8,8 @@
 
 #include <QCoreApplication>
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace gridtune::report {
 namespace {
@@ -20,6 +22,47 @@ std::string defaultWordTemplate() {
                   {"word/document.xml", part("word_document.xml")},
                   {"word/footer1.xml", part("word_footer.xml")},
                   {"word/styles.xml", part("word_styles.xml")}});
+}
+
+/// Pandoc cannot ask for it, and LibreOffice does not take it from a table's style.
+std::string withUnsplitRows(std::string_view docx) {
+    std::vector<SourceFile> parts = filesOfZip(docx);
+    for (auto& [name, text] : parts) {
+        if (name == "word/document.xml") {
+            text = replaceAll(replaceAll(text, "<w:trPr>", "<w:trPr><w:cantSplit/>"), "<w:tr><w:tc>",
+                              "<w:tr><w:trPr><w:cantSplit/></w:trPr><w:tc>");
+        }
+    }
+    return zipOf(parts);
+}
+
+/// TeX breaks no name, and would print a long one across the next columns. Pandoc passes a zero-width space on to it.
+void markBreaksInNames(QString& text) {
+    constexpr qsizetype longestWhole = 12;
+    QStringList words = text.split(u' ');
+    for (QString& word : words) {
+        qsizetype run = 0;
+        for (qsizetype i = 0; word.size() > longestWhole && i + 1 < word.size(); ++i) {
+            run = word[i].isLetterOrNumber() ? run + 1 : 0;
+            if (word[i] == u'_' || run > longestWhole) {
+                word.insert(++i, u'\u200b');
+                run = 0;
+            }
+        }
+    }
+    text = words.join(u' ');
+}
+
+Report withBreakableNames(Report report) {
+    for (Block& block : report.blocks) {
+        if (auto* table = std::get_if<Table>(&block)) {
+            std::ranges::for_each(table->columns, markBreaksInNames, &Table::Column::title);
+            for (Table::Row& row : table->rows) {
+                std::ranges::for_each(row.cells, markBreaksInNames);
+            }
+        }
+    }
+    return report;
 }
 
 /// Its name stands in \includegraphics, where few characters are safe.
@@ -57,7 +100,8 @@ std::vector<Path> writeThroughPandoc(const Report& report, const Destination& de
     // Pandoc reads no syntax of its own, such as TeX's, out of the text of an HTML page.
     const Path input = scratch.path() / "report.html";
     const Path output = scratch.path() / "report.out";
-    writeFile(input, htmlForPandoc(report, folder).toStdString());
+    const bool isLatex = destination.format == Format::Latex;
+    writeFile(input, htmlForPandoc(isLatex ? withBreakableNames(report) : report, folder).toStdString());
     std::vector<std::string> command{"pandoc", "--from=html", "--resource-path=" + scratch.path().string(),
                                      "--output=" + output.string(), input.string()};
     std::ranges::move(formatArguments(destination, scratch.path()), std::back_inserter(command));
@@ -67,10 +111,10 @@ std::vector<Path> writeThroughPandoc(const Report& report, const Destination& de
                         .toStdString());
     }
     std::vector<Path> written{destination.file};
-    for (const Path& figure : destination.format == Format::Latex ? figures : std::vector<Path>()) {
+    for (const Path& figure : isLatex ? figures : std::vector<Path>()) {
         writeFile(written.emplace_back(destination.file.parent_path() / figure), readFile(scratch.path() / figure));
     }
-    writeFile(destination.file, readFile(output));
+    writeFile(destination.file, isLatex ? readFile(output) : withUnsplitRows(readFile(output)));
     return written;
 }
 

@@ -1,10 +1,9 @@
 #include "analysis/profile/profile_summary.hpp"
 #include "analysis/roofline/roofline.hpp"
 #include "gui/report/draft.hpp"
-#include "plot/figures.hpp"
+#include "profile/profile_words.hpp"
 #include "qt_text.hpp"
 #include "roofline/roofline_view.hpp"
-#include "support/text.hpp"
 
 #include <algorithm>
 
@@ -12,7 +11,7 @@ namespace gridtune::report {
 namespace {
 
 QString spanText(std::optional<double> nanoseconds) {
-    return nanoseconds ? toQString(formatMilliseconds(*nanoseconds / 1e6)) : unknownText();
+    return nanoseconds ? nanosecondsText(*nanoseconds) : unknownText();
 }
 
 QString profileSentences(const ProfileSummary& summary) {
@@ -59,36 +58,46 @@ void findHeadroom(Draft& draft, const RooflineInput& input, const Roofline& roof
         return;
     }
     const RooflineSource& source = roofline.sources[row.source];
-    std::string name = roofline.sources.size() > 1 ? row.name + " in " + source.name : row.name;
+    QString name = roofline.sources.size() > 1 ? Words::tr("%1 in %2").arg(shortened(row.name), shortened(source.name))
+                                               : shortened(row.name);
     if (row.cell) {
         const Fields workload = input.sweeps[source.input].ranking.sweep().cases.at(row.cell->second);
-        name = source.name + (workload.empty() ? "" : " with " + toText(workload));
+        name = workload.empty() ? shortened(source.name)
+                                : Words::tr("%1 with %2").arg(shortened(source.name), shortened(toText(workload)));
     }
+    const QString doubt = row.mayBeIntegerBound()
+                              ? u' ' + Words::tr("It does no floating-point work, and integer work is not counted, so "
+                                                 "that holds only if memory is its limit.")
+                              : QString();
     draft.find(Words::tr("Headroom"),
                Words::tr("The most time could be saved in %1, which reaches %2 of its %3 roof: at most %4 of %5.")
-                   .arg(shortened(name), percentText(*row.share()), toQString(source.boundLabel(*row.bound())),
-                        spanText(row.savingNs), spanText(row.durationNs)));
+                       .arg(name, percentText(*row.share()), toQString(source.boundLabel(*row.bound())),
+                            spanText(row.savingNs), spanText(row.durationNs)) +
+                   doubt);
 }
 
 void addRooflineTable(Draft& draft, const Roofline& roofline, const std::vector<const RooflineRow*>& rows) {
     Table table{Words::tr("Each kernel against the roof that limits it, with the most time to save first."),
                 {{Words::tr("Kernel")},
                  {Words::tr("Source")},
-                 {Words::tr("GFLOP/s"), true},
-                 {Words::tr("GB/s"), true},
+                 {Words::tr("FLOP/s"), true},
+                 {Words::tr("Traffic"), true},
                  {Words::tr("Limit")},
                  {Words::tr("Of roof"), true},
                  {Words::tr("To save"), true}}};
-    const auto rate = [](std::optional<double> figure) { return figure ? figureText(*figure) : unknownText(); };
+    const auto rate = [](std::optional<double> giga, const char* unit) {
+        return giga ? toQString(formatWithPrefix(*giga * 1e9, unit)).trimmed() : unknownText();
+    };
     for (const RooflineRow* row : std::span(rows).first(draft.limit(rows.size(), 12))) {
         const RooflineSource& source = roofline.sources[row->source];
         const auto bound = row->bound();
         const auto share = row->share();
         table.rows.push_back(
             {{shortened(row->name), roofline.sources.size() > 1 ? shortened(source.name) : QString(),
-              (row->flopsAreLowerBound ? QStringLiteral("> ") : QString()) + rate(row->gflops()), rate(row->gbps()),
-              bound ? toQString(source.boundLabel(*bound)) : QString(), share ? percentText(*share) : QString(),
-              row->savingNs ? spanText(row->savingNs) : QString()}});
+              (row->flopsAreLowerBound ? QStringLiteral("> ") : QString()) + rate(row->gflops(), ""),
+              rate(row->gbps(), "B/s"),
+              bound ? toQString(source.boundLabel(*bound) + (row->mayBeIntegerBound() ? "?" : "")) : QString(),
+              share ? percentText(*share) : QString(), row->savingNs ? spanText(row->savingNs) : QString()}});
     }
     draft.addTable(std::move(table), rows.size());
 }
@@ -116,7 +125,8 @@ void addRoofline(Draft& draft) {
     RooflineInput input{.profiles = draft.material.profiles, .roofs = draft.material.roofs};
     std::erase_if(input.profiles, [](const SharedProfile& each) { return each->profile().counters.empty(); });
     for (const Selection& selection : draft.material.selections) {
-        if (statesWork(selection.ranking.sweep())) {
+        // Without bytes a sweep has no point and no share, and would add only its device's roofs.
+        if (statesWork(selection.ranking.sweep()) && selection.ranking.sweep().metricIndex("gbps")) {
             input.sweeps.push_back(
                 {selection.ranking, selection.config ? std::vector{*selection.config} : std::vector<ConfigIndex>()});
         }

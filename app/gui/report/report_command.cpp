@@ -1,9 +1,14 @@
 #include "gui/report/report_command.hpp"
 
+#include "analysis/compare/builds.hpp"
 #include "command_line/output.hpp"
 #include "command_line/roofline_options.hpp"
+<<<<<<< HEAD
 #include "gui/pictures/offscreen.hpp"
 #include "gui/report/builds.hpp"
+=======
+#include "gui/offscreen.hpp"
+>>>>>>> 0f7620f (Mend the profile, roofline and compare tabs, and reports)
 #include "gui/report/compose.hpp"
 #include "gui/report/writers.hpp"
 #include "qt_text.hpp"
@@ -50,7 +55,7 @@ report::Material materialOf(const ReportRequest& request) {
         material.profiles = request.profiles.load(profiles, options.choices.numberStyle);
     }
     if (!sweeps.empty()) {
-        auto study = request.merge ? nullptr : report::loadAsBuilds(sweeps, options);
+        auto study = request.merge ? nullptr : loadAsBuilds(sweeps, options);
         study = study ? study : std::make_shared<const Study>(loadStudy(sweeps, options));
         material.selections = selectConfigs(rankStudy(study), {.policy = material.policy});
         material.warnings = study->warnings;

@@ -1,7 +1,7 @@
 #include "gui/report/report_dialog.hpp"
 
 #include "gui/file_dialogs.hpp"
-#include "plot/message_label.hpp"
+#include "shell/labels.hpp"
 #include "support/process.hpp"
 
 #include <QCheckBox>
@@ -25,9 +25,10 @@ QString reportTemplateKey(const QString& extension) {
 } // namespace
 
 ReportDialog::ReportDialog(QWidget* parent, Path suggestion)
-    : QDialog(parent), m_file(std::move(suggestion)), m_format(new QComboBox), m_title(new QLineEdit),
-      m_template(new QLineEdit), m_everything(new QCheckBox(tr("Show &every row and sweep, however long it gets"))) {
-    setWindowTitle(tr("Write Report"));
+    : TaskDialog(tr("Write Report"), parent), m_file(std::move(suggestion)), m_format(new QComboBox),
+      m_title(new QLineEdit), m_template(new QLineEdit), m_browse(new QPushButton(tr("&Choose…"))),
+      m_everything(new QCheckBox(tr("Show &every row and sweep, however long it gets"))),
+      m_needsPandoc(plainLabel(tr("This format needs pandoc, which was not found. On Debian: apt install pandoc"))) {
     setMinimumWidth(480);
     m_format->addItem(tr("PDF"), ".pdf");
     m_format->addItem(tr("HTML, in one file"), ".html");
@@ -37,42 +38,38 @@ ReportDialog::ReportDialog(QWidget* parent, Path suggestion)
     m_title->setPlaceholderText(tr("Made from what is open"));
     m_template->setPlaceholderText(tr("Optional, for Word and LaTeX"));
     m_template->setAccessibleName(tr("Template"));
-    auto* browse = new QPushButton(tr("&Choose…"));
+    m_browse->setAutoDefault(false);
     auto* templateRow = new QHBoxLayout;
     templateRow->addWidget(m_template, 1);
-    templateRow->addWidget(browse);
-    QLabel* needsPandoc = makePlainLabel(this);
-    needsPandoc->setText(tr("This format needs pandoc, which was not found. On Debian: apt install pandoc"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* save = buttons->addButton(tr("&Save As…"), QDialogButtonBox::AcceptRole);
+    templateRow->addWidget(m_browse);
 
     auto* form = new QFormLayout(this);
+    form->addRow(mutedLabel(tr("It covers all that is open, with your picks, the Compare tab's choices and the chosen "
+                               "roofs. Filters do not apply to it.")));
     form->addRow(tr("&Format"), m_format);
     form->addRow(tr("&Title"), m_title);
     form->addRow(tr("Template"), templateRow);
     form->addRow(QString(), m_everything);
-    form->addRow(needsPandoc);
-    form->addRow(buttons);
-    save->setDefault(true);
-
-    const auto showFormat = [=, this] {
-        const QString extension = m_format->currentData().toString();
-        const bool throughPandoc = extension == u".docx" || extension == u".tex";
-        m_template->setText(QSettings().value(reportTemplateKey(extension)).toString());
-        m_template->setEnabled(throughPandoc);
-        browse->setEnabled(throughPandoc);
-        save->setEnabled(!throughPandoc || findProgram("pandoc"));
-        needsPandoc->setVisible(!save->isEnabled());
-    };
+    form->addRow(m_needsPandoc);
+    form->addRow(makeButtons(tr("&Save As…"), "saveReport"));
     showFormat();
-    connect(m_format, &QComboBox::currentIndexChanged, this, showFormat);
-    connect(browse, &QPushButton::clicked, this, [this] {
+    m_format->setFocus();
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ReportDialog::showFormat);
+    connect(m_browse, &QPushButton::clicked, this, [this] {
         if (const QString chosen = askForFile(this, tr("Choose a Template")); !chosen.isEmpty()) {
             m_template->setText(chosen);
         }
     });
-    connect(buttons, &QDialogButtonBox::accepted, this, &ReportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ReportDialog::reject);
+}
+
+void ReportDialog::showFormat() {
+    const QString extension = m_format->currentData().toString();
+    const bool throughPandoc = extension == u".docx" || extension == u".tex";
+    m_template->setText(QSettings().value(reportTemplateKey(extension)).toString());
+    m_template->setEnabled(throughPandoc);
+    m_browse->setEnabled(throughPandoc);
+    taskButton()->setEnabled(!throughPandoc || findProgram("pandoc"));
+    m_needsPandoc->setVisible(!taskButton()->isEnabled());
 }
 
 Path ReportDialog::templateFile() const {
@@ -94,7 +91,7 @@ void ReportDialog::accept() {
         m_file = toPath(chosen);
         QSettings().setValue(reportFormatKey, extension);
         QSettings().setValue(reportTemplateKey(extension), m_template->text());
-        QDialog::accept();
+        TaskDialog::accept();
     }
 }
 

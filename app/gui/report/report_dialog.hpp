@@ -1,17 +1,17 @@
 #pragma once
 
+#include "shell/task_dialog.hpp"
 #include "support/files.hpp"
-
-#include <QDialog>
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QLineEdit;
 
 namespace gridtune {
 
 /// Asks for a report's format, title and template, and then for its file.
-class ReportDialog : public QDialog {
+class ReportDialog : public TaskDialog {
     Q_OBJECT
 public:
     /// `suggestion` has no extension.
@@ -25,11 +25,15 @@ public:
     void accept() override;
 
 private:
+    void showFormat();
+
     Path m_file;
     QComboBox* m_format;
     QLineEdit* m_title;
     QLineEdit* m_template;
+    QPushButton* m_browse;
     QCheckBox* m_everything;
+    QLabel* m_needsPandoc;
 };
 
 } // namespace gridtune

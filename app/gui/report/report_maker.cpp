@@ -1,18 +1,42 @@
 #include "gui/report/report_maker.hpp"
 
+#include "analysis/compare/builds.hpp"
 #include "gui/document.hpp"
 #include "gui/file_dialogs.hpp"
-#include "gui/report/builds.hpp"
 #include "gui/report/report_dialog.hpp"
 #include "qt_text.hpp"
 #include "shell/notice_bar.hpp"
 
+#include <QClipboard>
 #include <QDesktopServices>
+#include <QGuiApplication>
 #include <QUrl>
 
-namespace gridtune {
+#include <algorithm>
 
-ReportMaker::ReportMaker(Document& document, NoticeBar& notices) : m_document(document), m_notices(notices) {
+namespace gridtune {
+namespace {
+
+/// Choices that give no comparison leave the report to make its own.
+void takeComparison(report::Material& material, CompareWork work) {
+    work.options.stop = material.stop;
+    work.run();
+    if (work.outcome.comparison) {
+        const CompareChoices& choices = work.outcome.choices;
+        material.chosen = {std::move(work.sides), choices.baseline, choices.matching, choices.metric};
+    }
+    if (work.outcome.choices.source == CompareWork::addedFilesSource) {
+        for (const Path& file : work.addedFiles) {
+            material.fileNames << pathText(file.filename());
+        }
+        std::ranges::copy(work.read.warnings, std::back_inserter(material.warnings));
+    }
+}
+
+} // namespace
+
+ReportMaker::ReportMaker(Document& document, NoticeBar& notices, std::function<ViewChoices()> viewChoices)
+    : m_document(document), m_notices(notices), m_viewChoices(std::move(viewChoices)) {
     connect(&m_drawing, &QTimer::timeout, this, &ReportMaker::drawNext);
 }
 
@@ -48,18 +72,22 @@ void ReportMaker::write(const Path& file, const Path& templateFile, const QStrin
     }
     m_notices.present(Tone::Plain, tr("Writing %1…").arg(pathText(file.filename())));
     m_notices.addButton(tr("Cancel"), [this] { cancel(); });
-    const auto work = [=, this, open = material(), origin = m_document.origin(),
+    const auto work = [=, this, open = material(), chosen = m_viewChoices(), origin = m_document.origin(),
                        options = m_document.options()](const LatestJob::Context& context) -> LatestJob::Answer {
         report::Material material = open;
         material.title = title;
         material.everything = everything;
+        material.roofs = chosen.roofs;
         LoadOptions loading = origin.options;
         material.stop = loading.stop = context.stop;
         // A pick was made on the merged data, and holds for none of the files alone.
         const bool hasPicks = std::ranges::any_of(material.selections, &Selection::picked);
-        if (const auto builds = hasPicks ? nullptr : report::loadAsBuilds(origin.files, loading)) {
+        if (const auto builds = hasPicks ? nullptr : loadAsBuilds(origin.files, loading)) {
             material.selections = selectConfigs(rankStudy(builds), options);
             material.warnings = builds->warnings;
+        }
+        if (chosen.comparison) {
+            takeComparison(material, *chosen.comparison);
         }
         return [this, composed = report::compose(material)] {
             m_report = composed;
@@ -85,6 +113,7 @@ void ReportMaker::drawNext() {
         return [this, file = pathText(destination.file)] {
             m_notices.present(Tone::Good, tr("Wrote %1.").arg(file));
             m_notices.addButton(tr("Open"), [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file)); });
+            m_notices.addButton(tr("Copy Path"), [file] { QGuiApplication::clipboard()->setText(file); });
         };
     };
     m_job.start(work, [this](const std::exception& problem) { fail(problem); });

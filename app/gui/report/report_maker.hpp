@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/compare_work.hpp"
 #include "gui/latest_job.hpp"
 #include "gui/report/compose.hpp"
 #include "gui/report/writers.hpp"
@@ -15,7 +16,13 @@ class NoticeBar;
 class ReportMaker : public QObject {
     Q_OBJECT
 public:
-    ReportMaker(Document& document, NoticeBar& notices);
+    /// What the user has chosen in the views.
+    struct ViewChoices {
+        std::optional<CompareWork> comparison;
+        RoofChoice roofs;
+    };
+
+    ReportMaker(Document& document, NoticeBar& notices, std::function<ViewChoices()> viewChoices);
 
     void askAndWrite();
     void write(const Path& file, const Path& templateFile = {}, const QString& title = {}, bool everything = false);
@@ -28,6 +35,7 @@ private:
 
     Document& m_document;
     NoticeBar& m_notices;
+    std::function<ViewChoices()> m_viewChoices;
     std::optional<report::Destination> m_destination;
     report::Report m_report;
     /// Charts are widgets, so they are drawn here, one for each turn of the event loop.

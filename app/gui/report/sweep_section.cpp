@@ -45,12 +45,17 @@ QString gainSentence(const Selection& selection) {
                                            : Words::tr("No default was measured to compare it with.");
     }
     const Metric metric = metricOf(ranking);
-    const QString kind =
-        metric.name == timeMetricName ? Words::tr("speedup") : Words::tr("gain in %1").arg(metricName(metric));
     const std::size_t cases = ranking.rankedCases().size();
-    QString text = cases > 1 ? Words::tr("Its mean %1 over the default is %2, across %3 cases.")
-                                   .arg(kind, speedupText(*gain), QString::number(cases))
-                             : Words::tr("Its %1 over the default is %2.").arg(kind, speedupText(*gain));
+    const QString figure = speedupText(*gain);
+    QString text;
+    if (metric.name == timeMetricName) {
+        text = cases > 1 ? Words::tr("Its mean speedup over the default is %1, across %2 cases.").arg(figure).arg(cases)
+                         : Words::tr("Its speedup over the default is %1.").arg(figure);
+    } else {
+        text = cases > 1 ? Words::tr("Its mean gain in %1 over the default is %2, across %3 cases.")
+                               .arg(metricName(metric), figure, QString::number(cases))
+                         : Words::tr("Its gain in %1 over the default is %2.").arg(metricName(metric), figure);
+    }
     if (selection.gainWithinNoise) {
         text += u' ' + Words::tr("That is within noise.");
     }
@@ -122,15 +127,23 @@ QString choiceRemarks(const Selection& selection) {
 }
 
 void addChoices(Draft& draft, const SelectionList& tuned) {
-    const std::array policies{Words::tr("the config with the highest mean speedup"),
-                              Words::tr("the best config that is slower than the default in no case"),
-                              Words::tr("the config that does best over all targets")};
-    Table table{Words::tr("For each sweep, %1, unless another was picked by hand. Speedups are over the default; "
-                          "brackets hold 95% confidence intervals.")
-                    .arg(policies.at(static_cast<std::size_t>(draft.material.policy))),
+    const std::array policies{Words::tr("For each sweep, the best config on average."),
+                              Words::tr("For each sweep, the best config that is worse than the default in no case."),
+                              Words::tr("For each sweep, the config that does best over all targets.")};
+    const bool anyGain = std::ranges::any_of(tuned, [](const Selection* each) { return gainOf(*each).has_value(); });
+    const bool ofTime =
+        std::ranges::all_of(tuned, [](const Selection* each) { return measuresSpeed(metricOf(each->ranking)); });
+    QStringList caption{policies.at(static_cast<std::size_t>(draft.material.policy))};
+    if (std::ranges::any_of(tuned, &Selection::picked)) {
+        caption << Words::tr("A config that was picked by hand takes its place.");
+    }
+    if (anyGain) {
+        caption << Words::tr("Figures are over the default; brackets hold 95% confidence intervals.");
+    }
+    Table table{caption.join(u' '),
                 {{Words::tr("Sweep")},
                  {Words::tr("Config")},
-                 {Words::tr("Mean speedup"), true},
+                 {ofTime ? Words::tr("Mean speedup") : Words::tr("Mean gain"), true},
                  {Words::tr("Worst case"), true},
                  {Words::tr("Remarks")}}};
     for (const Selection* selection : tuned) {
@@ -138,7 +151,9 @@ void addChoices(Draft& draft, const SelectionList& tuned) {
         const auto gain = gainOf(*selection);
         table.rows.push_back(
             {{sweepTitle(*selection), selection->config ? configTitle(sweep, *selection->config) : Words::tr("none"),
-              gain ? speedupText(*gain) : unknownText(),
+              gain      ? speedupText(*gain)
+              : anyGain ? unknownText()
+                        : QString(),
               gain && sweep.cases.size() > 1 ? gainText(selection->score.worstSpeedup) : QString(),
               choiceRemarks(*selection)}});
     }
@@ -179,7 +194,7 @@ void addCases(Draft& draft, const Selection& selection, ConfigIndex config) {
                 {{Words::tr("Case")},
                  {Words::tr("Default's %1").arg(metric), true},
                  {metricOf(ranking).name == timeMetricName ? Words::tr("Time") : metric, true},
-                 {Words::tr("Speedup"), true}}};
+                 {measuresSpeed(metricOf(ranking)) ? Words::tr("Speedup") : Words::tr("Gain"), true}}};
     std::vector<std::size_t> others;
     for (std::size_t i = 0; i < std::min(sweep.metrics.size(), mostMetrics); ++i) {
         if (i != ranking.metric()) {

@@ -3,6 +3,7 @@
 #include "analysis/compare/comparison_text.hpp"
 #include "analysis/compare/gather.hpp"
 #include "analysis/compare/ratio_statistics.hpp"
+#include "formats/input/units.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -76,6 +77,7 @@ private:
 
 void summariseSide(Comparison& comparison, std::size_t side, const std::vector<bool>& isCommon) {
     SideSummary& summary = comparison.sides[side];
+    summary = {.name = summary.name, .cpuTimings = summary.cpuTimings, .peakSource = summary.peakSource};
     GeometricMean mean;
     GeometricMean commonMean;
     for (std::size_t i = 0; i < comparison.rows.size(); ++i) {
@@ -135,6 +137,14 @@ void summariseSides(Comparison& comparison) {
 
 } // namespace
 
+bool measuresSpeed(const Metric& metric) {
+    constexpr std::array speeds{Quantity::Time, Quantity::ByteRate, Quantity::FlopRate, Quantity::Rate};
+    const auto unit = findUnit(metric.unit.empty() ? metric.name : metric.unit);
+    // A subject in which everything failed has no metric.
+    return metric.name.empty() || metric.name == timeMetricName ||
+           (unit && std::ranges::count(speeds, unit->quantity) > 0);
+}
+
 std::vector<std::size_t> Comparison::candidates() const {
     std::vector<std::size_t> others;
     for (std::size_t side = 0; side < sides.size(); ++side) {
@@ -176,6 +186,7 @@ Comparison compareSides(const std::vector<Side>& sides, const CompareOptions& op
         throw InputError("the sides do not all have a metric '" + options.metric +
                          "'. They share: " + (metrics.empty() ? "none" : join(metrics, ", ")));
     }
+    comparison.isOfSpeed = std::ranges::all_of(comparison.subjects, measuresSpeed, &ComparedSubject::metric);
     judgeRows(comparison);
     summariseSides(comparison);
     if (std::ranges::all_of(comparison.sides, [](const SideSummary& side) { return side.matched() == 0; })) {
@@ -186,6 +197,18 @@ Comparison compareSides(const std::vector<Side>& sides, const CompareOptions& op
     }
     describeConditions(sides, comparison);
     return comparison;
+}
+
+void keepRows(Comparison& comparison, const std::vector<bool>& kept) {
+    std::vector<ComparedRow> rows;
+    for (std::size_t i = 0; i < kept.size(); ++i) {
+        if (kept[i]) {
+            rows.push_back(std::move(comparison.rows[i]));
+        }
+    }
+    comparison.hiddenRows += comparison.rows.size() - rows.size();
+    comparison.rows = std::move(rows);
+    summariseSides(comparison);
 }
 
 } // namespace gridtune

@@ -44,6 +44,16 @@ struct PeakShare {
     std::string roof;
 };
 
+/// Where a figure was taken from.
+struct FigureSource {
+    /// In its side's sweeps, or in its profiles.
+    std::uint32_t input = 0;
+    /// The sweep's config, or the profile's group of kernels.
+    std::uint32_t item = 0;
+    /// Empty in a profile.
+    std::optional<CaseIndex> workload;
+};
+
 /// One row on one side.
 struct SideFigure {
     /// Empty if the side lacks the row.
@@ -62,6 +72,7 @@ struct SideFigure {
     /// The config behind the figure, where rows are matched by case alone.
     std::string config;
     std::optional<PeakShare> peakShare;
+    FigureSource source;
 
     /// Over the baseline; above 1 is better, whichever way the metric points. The intervals of a comparison hold all at
     /// once with 95% confidence. Empty on the baseline itself.
@@ -120,11 +131,15 @@ struct Comparison {
     std::size_t baseline = 0;
     Matching matching = Matching::Config;
     std::vector<ComparedSubject> subjects;
+    /// Every metric is a time or a rate. Of any other, such as energy, "faster" would mislead.
+    bool isOfSpeed = true;
     PointTable points;
     /// The columns of `points` that are case fields on some side.
     std::vector<std::size_t> caseColumns;
     /// Those of any side, in order of appearance, the baseline's first.
     std::vector<ComparedRow> rows;
+    /// Those that keepRows() took out.
+    std::size_t hiddenRows = 0;
     /// How many intervals share the 95%, and what they were taken from.
     std::size_t intervals = 0;
     std::vector<RepeatKind> repeatKinds;
@@ -144,7 +159,13 @@ struct Comparison {
     bool isBroken(const ComparedRow& row, std::size_t side) const;
 };
 
+/// Whether it is a time or a rate, by its unit or else its name.
+bool measuresSpeed(const Metric& metric);
+
 /// Throws InputError if there are fewer than two sides, or no other side has a row in common with the baseline.
 Comparison compareSides(const std::vector<Side>& sides, const CompareOptions& options = {});
+/// Takes out the rows whose flag is not set, and sums up the others anew. Their intervals and verdicts stay, since
+/// looking at fewer rows afterwards does not make any of them more certain.
+void keepRows(Comparison& comparison, const std::vector<bool>& kept);
 
 } // namespace gridtune

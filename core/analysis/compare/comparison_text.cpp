@@ -68,7 +68,10 @@ std::string_view verdictWord(const Comparison& comparison, const ComparedRow& ro
     if (!comparison.isMatched(row, side)) {
         return "unmatched";
     }
-    return comparison.isBroken(row, side) ? "FAILED" : verdictNames.name(row.figures[side].verdict);
+    constexpr EnumNames<Verdict, 4> ofOtherMetrics{{"better", "worse", "same", "unknown"}};
+    return comparison.isBroken(row, side)
+               ? "FAILED"
+               : (comparison.isOfSpeed ? verdictNames : ofOtherMetrics).name(row.figures[side].verdict);
 }
 
 std::string rowRemark(const Comparison& comparison, const ComparedRow& row, std::size_t side) {
@@ -96,8 +99,8 @@ std::string summaryText(const Comparison& comparison, std::size_t side) {
     const SideSummary& summary = comparison.sides[side];
     std::vector<std::string> counts;
     for (const auto& [count, word] : {std::pair(summary.broken, "failed"),
-                                      {summary.count(Verdict::Slower), "slower"},
-                                      {summary.count(Verdict::Faster), "faster"},
+                                      {summary.count(Verdict::Slower), comparison.isOfSpeed ? "slower" : "worse"},
+                                      {summary.count(Verdict::Faster), comparison.isOfSpeed ? "faster" : "better"},
                                       {summary.count(Verdict::Same), "same"},
                                       {summary.count(Verdict::Unknown) - summary.broken, "unknown"},
                                       {summary.missing + summary.added, "unmatched"}}) {

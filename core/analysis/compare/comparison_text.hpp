@@ -8,7 +8,7 @@ namespace gridtune {
 
 /// "gemm m=1024, tile=16", or a kernel's name.
 std::string rowName(const Comparison& comparison, const ComparedRow& row);
-/// The verdict, or else "FAILED" or "unmatched".
+/// The verdict, or else "FAILED" or "unmatched". Unless speeds are compared, a row is "better" or "worse".
 std::string_view verdictWord(const Comparison& comparison, const ComparedRow& row, std::size_t side);
 /// Why the side's verdict is unknown, and what else a reader should know: "compile_failed on branch", "no repeats".
 std::string rowRemark(const Comparison& comparison, const ComparedRow& row, std::size_t side);

@@ -53,9 +53,11 @@ struct KernelLaunches {
     std::uint64_t calls = 0;
     std::vector<double> singleMs;
     ProfilePeaks::TimeAtRoofs atRoofs;
+    /// Of those that the subject stands for, the costliest.
+    std::uint32_t group = 0;
 
-    SideFigure figure() && {
-        SideFigure figure{.status = Status::Ok, .launches = calls};
+    SideFigure figure(std::uint32_t input) && {
+        SideFigure figure{.status = Status::Ok, .launches = calls, .source = {input, group}};
         if (durationNs.value() > 0.0) {
             // Launches differ in size, and a median would overlook the few long ones in which the time goes.
             figure.value = *durationNs.value() / static_cast<double>(calls) / nanosecondsPerMs;
@@ -75,7 +77,8 @@ std::map<std::uint32_t, KernelLaunches> launchesBySubject(RowGatherer& gatherer,
     std::map<std::uint32_t, KernelLaunches> bySubject;
     std::vector<KernelLaunches*> ofGroup;
     for (const KernelGroup& group : grouped.groups()) {
-        ofGroup.push_back(&bySubject[subjectOfKernel(gatherer, grouped, group, bare)]);
+        const KernelLaunches none{.group = static_cast<std::uint32_t>(ofGroup.size())};
+        ofGroup.push_back(&bySubject.try_emplace(subjectOfKernel(gatherer, grouped, group, bare), none).first->second);
     }
     const std::vector<Dispatch>& dispatches = grouped.profile().dispatches;
     for (std::size_t i = 0; i < dispatches.size(); ++i) {
@@ -93,9 +96,10 @@ std::map<std::uint32_t, KernelLaunches> launchesBySubject(RowGatherer& gatherer,
 
 /// A kernel that several of a side's profiles hold has one repeat from each.
 SideFigure figureOfProfiledRuns(std::vector<SideFigure> runs) {
+    const FigureSource first = runs.front().source;
     std::erase_if(runs, [](const SideFigure& run) { return !run.value; });
     if (runs.empty()) {
-        return {.status = Status::Ok};
+        return {.status = Status::Ok, .source = first};
     }
     std::vector<double> values;
     std::ranges::transform(runs, std::back_inserter(values), [](const SideFigure& run) { return *run.value; });
@@ -125,10 +129,12 @@ void gatherProfiles(RowGatherer& gatherer) {
     const std::set<std::string> bare = functionsKnownByBareName(gatherer.sides);
     for (const std::size_t side : gatherer.sideOrder()) {
         std::map<std::uint32_t, std::vector<SideFigure>> runs;
-        for (const SharedProfile& profile : gatherer.sides[side].profiles) {
+        const std::vector<SharedProfile>& profiles = gatherer.sides[side].profiles;
+        for (std::uint32_t input = 0; input < profiles.size(); ++input) {
+            const SharedProfile& profile = profiles[input];
             const ProfilePeaks peaks(profile->profile(), gatherer.options.devices);
             for (auto& [subject, launches] : launchesBySubject(gatherer, *profile, peaks, bare)) {
-                if (runs[subject].emplace_back(std::move(launches).figure()).peakShare) {
+                if (runs[subject].emplace_back(std::move(launches).figure(input)).peakShare) {
                     gatherer.comparison.sides[side].peakSource = peaks.source();
                 }
             }

@@ -150,6 +150,8 @@ bool addMatchedFields(Fields& key, Fields fields, const Side& side) {
 struct SweepOnSide {
     const Sweep* sweep;
     std::size_t side;
+    /// Its place among the side's sweeps.
+    std::uint32_t input;
 };
 
 class SubjectGatherer {
@@ -177,7 +179,8 @@ public:
             SideFigure figure =
                 wrong.contains(config) ? SideFigure{.status = Status::WrongResult} : figureOfRuns(runs, metric, factor);
             figure.config = toText(parameters);
-            figure.peakShare = figure.value ? peaks.shareOf(runs, key) : std::nullopt;
+            figure.source = {part.input, config, workload};
+            figure.peakShare = figure.value ? peaks.shareOf(runs) : std::nullopt;
             if (figure.peakShare) {
                 m_rows.comparison.sides[part.side].peakSource = peaks.source();
             }
@@ -269,6 +272,7 @@ void gatherSweeps(RowGatherer& gatherer) {
     std::vector<std::string> names;
     std::map<std::string, std::vector<SweepOnSide>> parts;
     for (const std::size_t side : gatherer.sideOrder()) {
+        std::uint32_t input = 0;
         for (const auto& sweep : gatherer.sides[side].sweeps) {
             const std::string group = ignoresGroups ? "" : sweep->group;
             const std::string target = targetKey(sweep->target);
@@ -276,7 +280,7 @@ void gatherSweeps(RowGatherer& gatherer) {
             if (!parts.contains(name)) {
                 names.push_back(name);
             }
-            parts[name].push_back({sweep.get(), side});
+            parts[name].push_back({sweep.get(), side, input++});
         }
     }
     for (const std::string& name : names) {

@@ -2,10 +2,8 @@
 
 #include "analysis/roofline/roof_names.hpp"
 #include "formats/input/units.hpp"
-#include "formats/sweeps/vocabulary.hpp"
 #include "model/series.hpp"
 #include "support/statistics.hpp"
-#include "support/text.hpp"
 
 namespace gridtune {
 namespace {
@@ -17,20 +15,6 @@ void keepNearerRoof(std::optional<PeakShare>& nearest, std::optional<double> amo
     }
 }
 
-std::optional<Pipe> precisionNamedIn(const Fields& fields) {
-    for (const Field& field : fields) {
-        const std::string word = toLower(toText(field.value));
-        for (const auto& [pipe, words] : {std::pair(Pipe::Fp64, "double f64 fp64 float64 f64_r"),
-                                          {Pipe::Fp32, "float single f32 fp32 float32 f32_r"},
-                                          {Pipe::Fp16, "half __half f16 fp16 float16 f16_r"}}) {
-            if (isOneOf(word, words)) {
-                return pipe;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 std::string sourceOfPeaks(const KnownDevice& device) {
     return device.name + ", " + device.roofs.source + (device.doubt.empty() ? "" : " (" + device.doubt + ")");
 }
@@ -38,7 +22,7 @@ std::string sourceOfPeaks(const KnownDevice& device) {
 } // namespace
 
 SweepPeaks::SweepPeaks(const Sweep& sweep, const DeviceTable& devices)
-    : m_device(devices.match(sweep.target.device, sweep.target.arch, sweep.target.cuCount)) {
+    : m_precisions(sweep), m_device(devices.match(sweep.target.device, sweep.target.arch, sweep.target.cuCount)) {
     for (std::size_t i = sweep.metrics.size(); i-- > 0;) {
         const Metric& metric = sweep.metrics[i];
         const auto unit = findUnit(metric.unit.empty() ? metric.name : metric.unit);
@@ -48,7 +32,7 @@ SweepPeaks::SweepPeaks(const Sweep& sweep, const DeviceTable& devices)
     }
 }
 
-std::optional<PeakShare> SweepPeaks::shareOf(const std::vector<const Measurement*>& runs, const Fields& fields) const {
+std::optional<PeakShare> SweepPeaks::shareOf(const std::vector<const Measurement*>& runs) const {
     if (!m_device) {
         return std::nullopt;
     }
@@ -63,7 +47,7 @@ std::optional<PeakShare> SweepPeaks::shareOf(const std::vector<const Measurement
     };
     std::optional<PeakShare> nearest;
     keepNearerRoof(nearest, medianRate(m_bytes), m_device->roofs.gbps[slotOf(MemoryLevel::Dram)], "DRAM");
-    const auto named = precisionNamedIn(fields);
+    const auto named = m_flops ? m_precisions.of(runs.front()->config, runs.front()->workload) : std::nullopt;
     const Pipe pipe = named.value_or(Pipe::Fp32);
     keepNearerRoof(nearest, medianRate(m_flops), m_device->roofs.gflops[slotOf(pipe)],
                    roofLabel(pipe, Vendor::Unknown) + (named ? "" : " (assumed)"));

@@ -3,6 +3,7 @@
 // How near a figure comes to its device's peak: of memory bandwidth or of arithmetic, whichever is nearer.
 
 #include "analysis/compare/comparison.hpp"
+#include "analysis/roofline/sweep_work.hpp"
 
 namespace gridtune {
 
@@ -11,8 +12,8 @@ class SweepPeaks {
 public:
     SweepPeaks(const Sweep& sweep, const DeviceTable& devices);
 
-    /// `runs` are of one config and case, whose `fields` may name the precision.
-    std::optional<PeakShare> shareOf(const std::vector<const Measurement*>& runs, const Fields& fields) const;
+    /// `runs` are of one config and case.
+    std::optional<PeakShare> shareOf(const std::vector<const Measurement*>& runs) const;
     std::string source() const;
 
 private:
@@ -21,6 +22,7 @@ private:
         double toGiga;
     };
 
+    SweepPrecisions m_precisions;
     std::optional<KnownDevice> m_device;
     std::optional<Rate> m_bytes;
     std::optional<Rate> m_flops;

@@ -1,6 +1,7 @@
 #include "analysis/compare/pivot.hpp"
 
 #include "analysis/compare/comparison_text.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -31,6 +32,16 @@ std::pair<int, double> concernOf(const Comparison& comparison, const ComparedRow
         return {comparison.isMatched(row, side) ? 3 : 4, 0};
     }
     return {figure.verdict == Verdict::Slower ? 1 : 2, figure.speedup->value};
+}
+
+Fields varyingFieldsOf(const Comparison& comparison, const ComparedRow& row) {
+    Fields fields = comparison.points.at(row.point);
+    std::erase_if(fields, [&](const Field& field) { return std::ranges::count(comparison.constant, field) > 0; });
+    return fields;
+}
+
+std::string subjectPrefix(const Comparison& comparison, const ComparedRow& row) {
+    return comparison.subjects.size() > 1 ? comparison.subjects[row.subject].shortName + " " : "";
 }
 
 } // namespace
@@ -92,15 +103,37 @@ Pivot pivotRows(const Comparison& comparison, const std::vector<std::string>& fi
 
 std::string shortRowName(const Comparison& comparison, const ComparedRow& row,
                          const std::vector<std::string>& without) {
-    Fields fields = comparison.points.at(row.point);
-    std::erase_if(fields, [&](const Field& field) {
-        return std::ranges::count(without, field.name) > 0 || std::ranges::count(comparison.constant, field) > 0;
-    });
+    Fields fields = varyingFieldsOf(comparison, row);
+    std::erase_if(fields, [&](const Field& field) { return std::ranges::count(without, field.name) > 0; });
     const std::string& subject = comparison.subjects[row.subject].shortName;
     if (fields.empty()) {
         return subject.empty() && without.empty() ? rowName(comparison, row) : subject;
     }
-    return (comparison.subjects.size() > 1 ? subject + " " : "") + toText(fields);
+    return subjectPrefix(comparison, row) + toText(fields);
+}
+
+std::vector<std::string> fieldsOfRowNames(const Comparison& comparison) {
+    std::vector<std::string> names;
+    for (std::size_t column = 0; column < comparison.points.names().size(); ++column) {
+        const auto lacks = [&](const ComparedRow& row) {
+            return comparison.points.code(row.point, column) == PointTable::absent;
+        };
+        if (std::ranges::any_of(comparison.rows, lacks)) {
+            return {};
+        }
+    }
+    if (!comparison.rows.empty()) {
+        std::ranges::transform(varyingFieldsOf(comparison, comparison.rows.front()), std::back_inserter(names),
+                               &Field::name);
+    }
+    return names;
+}
+
+std::string rowValuesName(const Comparison& comparison, const ComparedRow& row) {
+    std::vector<std::string> values;
+    std::ranges::transform(varyingFieldsOf(comparison, row), std::back_inserter(values),
+                           [](const Field& field) { return toText(field.value); });
+    return subjectPrefix(comparison, row) + join(values, ", ");
 }
 
 std::vector<std::size_t> rowsWorstFirst(const Comparison& comparison) {

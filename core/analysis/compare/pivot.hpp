@@ -32,6 +32,10 @@ Pivot pivotRows(const Comparison& comparison, const std::vector<std::string>& fi
 /// The row's name, less what all rows share and less the fields `without`.
 std::string shortRowName(const Comparison& comparison, const ComparedRow& row,
                          const std::vector<std::string>& without = {});
+/// The names of the fields in each shortRowName(), if those are the same in all rows. Otherwise none.
+std::vector<std::string> fieldsOfRowNames(const Comparison& comparison);
+/// shortRowName() with only the values of its fields: "16, 2, float".
+std::string rowValuesName(const Comparison& comparison, const ComparedRow& row);
 /// Failures, then slower rows, then the others by speedup, then the unmatched.
 std::vector<std::size_t> rowsWorstFirst(const Comparison& comparison);
 

@@ -199,9 +199,9 @@ EventAnalysis analyseEvents(const GroupedProfile& profile, const EventOptions& o
     EventAnalysis result = std::move(counter).finish();
     result.droppedLaunches = first;
     if (first > 0) {
-        result.warnings.push_back((first == 1 ? "1 launch" : std::to_string(first) + " launches") +
-                                  " before the first " + options.marker + (first == 1 ? " is" : " are") +
-                                  " in no event");
+        result.warnings.push_back(first == 1 ? "1 launch before the first " + options.marker + " is in no event"
+                                             : std::to_string(first) + " launches before the first " + options.marker +
+                                                   " are in no event");
     }
     warnOfDevices(profile.profile(), options, result.warnings);
     return result;

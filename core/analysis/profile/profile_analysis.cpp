@@ -6,6 +6,8 @@ SharedAnalysis analyseProfile(const SharedProfile& profile) {
     ProfileAnalysis analysis{summariseProfile(profile), makeTimeline(*profile)};
     for (const KernelGroup& group : profile->groups()) {
         analysis.histograms.push_back(makeHistogram(profile->profile(), group));
+        analysis.findings.push_back(
+            findingsOfLaunch(profile->profile(), group, analysis.summary.kernels[analysis.findings.size()]));
         analysis.shapeMaps.push_back(makeShapeMap(profile->profile(), group));
     }
     return std::make_shared<const ProfileAnalysis>(std::move(analysis));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/profile/launch_findings.hpp"
 #include "analysis/profile/profile_summary.hpp"
 #include "analysis/profile/timeline.hpp"
 
@@ -12,6 +13,7 @@ struct ProfileAnalysis {
     /// One of each for each kernel.
     std::vector<DurationHistogram> histograms;
     std::vector<ShapeMap> shapeMaps;
+    std::vector<LaunchFindings> findings;
 
     const Profile& profile() const { return summary.profile->profile(); }
     const std::vector<KernelGroup>& groups() const { return summary.profile->groups(); }

@@ -187,10 +187,10 @@ Path measuredDeviceTablePath() {
     return settingsFolder() / "measured.json";
 }
 
-void createUserDeviceTable() {
-    if (std::error_code ignored; !std::filesystem::exists(userDeviceTablePath(), ignored)) {
-        writeFile(userDeviceTablePath(), exampleDeviceTable);
-    }
+std::string userDeviceTableText() {
+    std::error_code ignored;
+    return std::filesystem::exists(userDeviceTablePath(), ignored) ? readFile(userDeviceTablePath())
+                                                                   : std::string(exampleDeviceTable);
 }
 
 void saveMeasuredDevice(const KnownDevice& device) {

@@ -50,8 +50,8 @@ private:
 /// devices.json and measured.json, in $GRIDTUNE_CONFIG_DIR or in "gridtune" in the user's folder of settings.
 Path userDeviceTablePath();
 Path measuredDeviceTablePath();
-/// Writes a commented example as the user's table, unless there is one.
-void createUserDeviceTable();
+/// The user's table as they wrote it, or a commented example if there is none. Throws InputError.
+std::string userDeviceTableText();
 /// Adds the device to the measured ones, in place of an earlier measurement. Throws Error.
 void saveMeasuredDevice(const KnownDevice& device);
 

@@ -136,8 +136,9 @@ private:
                      {});
             }
         }
+        const SweepPrecisions precisions(sweep);
         const auto isAssumed = [&](const RooflineRow& row) {
-            return row.flops > 0 && !precisionOf(sweep, row.cell->first, row.cell->second);
+            return row.flops > 0 && !precisions.of(row.cell->first, row.cell->second);
         };
         if (!m_source.roofs.oneComputeRoof && !m_source.roofs.isEmpty() && !rowsWhere(isAssumed).empty()) {
             warn("no field or argument has a floating-point type, so the flops are taken to be FP32.");

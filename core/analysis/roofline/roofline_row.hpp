@@ -56,6 +56,8 @@ struct RooflineRow {
     std::optional<double> share() const;
     /// The part of DRAM's bandwidth that it uses, which is known without flops.
     std::optional<double> dramShare() const;
+    /// It has no flops and is far from the memory's roof, so work that is not counted may be what limits it.
+    bool mayBeIntegerBound() const { return flops == 0 && share().value_or(1) < 0.5; }
     /// By more than the rounding of a file's figures.
     bool isAboveRoof() const { return share() > 1.01; }
 };

@@ -1,6 +1,7 @@
 #include "analysis/roofline/sweep_work.hpp"
 
 #include "formats/input/json_value.hpp"
+#include "formats/sweeps/vocabulary.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -10,26 +11,21 @@ namespace {
 
 /// Also of vector types and of C spellings: "float4", "__half2".
 std::optional<Pipe> pipeOfTypeName(std::string_view type) {
-    constexpr std::array<std::pair<std::string_view, Pipe>, 10> types{{{"double", Pipe::Fp64},
-                                                                       {"fp64", Pipe::Fp64},
-                                                                       {"float64", Pipe::Fp64},
-                                                                       {"float", Pipe::Fp32},
-                                                                       {"fp32", Pipe::Fp32},
-                                                                       {"float32", Pipe::Fp32},
-                                                                       {"half", Pipe::Fp16},
-                                                                       {"__half", Pipe::Fp16},
-                                                                       {"fp16", Pipe::Fp16},
-                                                                       {"float16", Pipe::Fp16}}};
     const std::string name = toLower(type);
-    for (const auto& [stem, pipe] : types) {
-        if (name == stem || (name.size() == stem.size() + 1 && name.starts_with(stem) && name.back() <= '4')) {
+    const std::string element =
+        name.substr(0, name.size() - (!name.empty() && name.back() >= '2' && name.back() <= '4' ? 1 : 0));
+    for (const auto& [pipe, names] : {std::pair(Pipe::Fp64, "double f64 fp64 float64 f64_r"),
+                                      {Pipe::Fp32, "float single f32 fp32 float32 f32_r"},
+                                      {Pipe::Fp16, "half __half f16 fp16 float16 f16_r"}}) {
+        if (isOneOf(name, names) || isOneOf(element, names)) {
             return pipe;
         }
     }
     return std::nullopt;
 }
 
-std::optional<RooflineRow> rowOfCell(const Ranking& ranking, ConfigIndex config, CaseIndex workload) {
+std::optional<RooflineRow> rowOfCell(const Ranking& ranking, const SweepPrecisions& precisions, ConfigIndex config,
+                                     CaseIndex workload) {
     const Sweep& sweep = ranking.sweep();
     const Cell cell = ranking.cell(config, workload);
     if (!cell.value || !cell.measurement) {
@@ -46,7 +42,7 @@ std::optional<RooflineRow> rowOfCell(const Ranking& ranking, ConfigIndex config,
     RooflineRow row{.cell = std::pair(config, workload), .calls = 1, .durationNs = *milliseconds * 1e6};
     if (const auto gflops = figure("gflops")) {
         row.flops = *gflops * *row.durationNs;
-        row.flopsByPipe[slotOf(precisionOf(sweep, config, workload).value_or(Pipe::Fp32))] = *row.flops;
+        row.flopsByPipe[slotOf(precisions.of(config, workload).value_or(Pipe::Fp32))] = *row.flops;
     }
     if (const auto gbps = figure("gbps")) {
         row.bytes[slotOf(MemoryLevel::Dram)] = *gbps * *row.durationNs;
@@ -67,25 +63,28 @@ bool statesWork(const Sweep& sweep) {
     return sweep.metricIndex(timeMetricName) && (sweep.metricIndex("gflops") || sweep.metricIndex("gbps"));
 }
 
-std::optional<Pipe> precisionOf(const Sweep& sweep, ConfigIndex config, CaseIndex workload) {
-    for (const Fields& fields : {sweep.cases.at(workload), sweep.configs.at(config)}) {
+SweepPrecisions::SweepPrecisions(const Sweep& sweep) : m_sweep(sweep) {
+    const JsonTree spec(sweep.provenance.specText);
+    for (const JsonValue& argument : spec["arguments"]) {
+        m_ofArguments = m_ofArguments ? m_ofArguments : pipeOfTypeName(argument["type"].text());
+    }
+}
+
+std::optional<Pipe> SweepPrecisions::of(ConfigIndex config, CaseIndex workload) const {
+    for (const Fields& fields : {m_sweep.cases.at(workload), m_sweep.configs.at(config)}) {
         for (const Field& field : fields) {
-            if (const auto pipe = pipeOfTypeName(toText(field.value))) {
+            const auto* word = std::get_if<std::string>(&field.value);
+            if (const auto pipe = word != nullptr ? pipeOfTypeName(*word) : std::nullopt) {
                 return pipe;
             }
         }
     }
-    const JsonTree spec(sweep.provenance.specText);
-    for (const JsonValue& argument : spec["arguments"]) {
-        if (const auto pipe = pipeOfTypeName(argument["type"].text())) {
-            return pipe;
-        }
-    }
-    return std::nullopt;
+    return m_ofArguments;
 }
 
 std::vector<RooflineRow> rowsOfSweep(const RooflineSweep& input) {
     const Sweep& sweep = input.ranking.sweep();
+    const SweepPrecisions precisions(sweep);
     std::vector<RooflineRow> rows;
     for (const CaseIndex workload : input.ranking.casesWithResults()) {
         const auto best = input.ranking.bestInCase(workload);
@@ -101,7 +100,7 @@ std::vector<RooflineRow> rowsOfSweep(const RooflineSweep& input) {
                 continue;
             }
             taken.push_back(*config);
-            if (auto row = rowOfCell(input.ranking, *config, workload)) {
+            if (auto row = rowOfCell(input.ranking, precisions, *config, workload)) {
                 const std::string lead = sweep.group + (which.empty() ? "" : " " + which) + ": ";
                 row->name = lead + role;
                 row->fullName = lead + toText(sweep.configs.at(*config));

@@ -10,6 +10,16 @@ std::vector<RooflineRow> rowsOfSweep(const RooflineSweep& input);
 
 /// A spec's work has no precision. It is taken from a field or an argument of a floating-point type; empty if there is
 /// none.
-std::optional<Pipe> precisionOf(const Sweep& sweep, ConfigIndex config, CaseIndex workload);
+class SweepPrecisions {
+public:
+    /// The sweep must outlive it.
+    explicit SweepPrecisions(const Sweep& sweep);
+
+    std::optional<Pipe> of(ConfigIndex config, CaseIndex workload) const;
+
+private:
+    const Sweep& m_sweep;
+    std::optional<Pipe> m_ofArguments;
+};
 
 } // namespace gridtune

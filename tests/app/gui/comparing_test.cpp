@@ -67,6 +67,8 @@ private slots:
         WindowDriver driver;
         driver.drop(files);
         QVERIFY(driver.awaitResults());
+        QVERIFY(driver.find<CompareView>()->isVisible());
+        VERIFY_CONTAINS(driver.notice(), "merged");
         QCOMPARE(sidesShown(driver), "old.gridtune, new.gridtune 2");
         VERIFY_CONTAINS(driver.find<WarningsBar>("dataWarnings")->warnings().join(u' ').toStdString(), "(driver)");
     }
@@ -80,6 +82,49 @@ private slots:
         VERIFY_CONTAINS(sidesShown(driver), "absent.csv");
         driver.find<CompareSession>()->addFiles({studyOf("other.gridtune", {{"", 8}})});
         QCOMPARE(sidesShown(driver), "open.gridtune, other.gridtune 0.25");
+    }
+
+    void sharesTheFilterAndTheSelection() {
+        WindowDriver driver;
+        driver.drop({studyOf("shared.gridtune", {{"v1", 1}, {"v2", 2}})});
+        QVERIFY(driver.awaitResults());
+        QCOMPARE(sidesShown(driver), "v1, v2 0.5");
+        auto* view = driver.find<CompareView>();
+        Document& document = driver.window.document();
+        document.setSpot(Spot{0, 2});
+        QCOMPARE(view->selectedRow(), 2U);
+        QTest::keyClick(driver.find<CompareChart>(), Qt::Key_Up);
+        QCOMPARE(document.current(), 1U);
+        QCOMPARE(document.spot(), (Spot{0, 1}));
+
+        driver.find<FilterPanel>()->setFilter({.hiddenCases = {{{"n", 1}}}});
+        QCOMPARE(sidesShown(driver), "v1, v2 0.5");
+        QCOMPARE(view->outcome().comparison->rows.size(), 2U);
+        QCOMPARE(view->selectedRow(), 0U);
+    }
+
+    void theReportFollowsTheTabAndTheRoofs() {
+        Sweep slow = sampleWorkSweep();
+        for (Measurement& run : slow.measurements) {
+            run.values[0] *= 2;
+        }
+        writeStudy({.sweeps = {sampleWorkSweep()}}, m_folder.path() / "a.gridtune");
+        writeStudy({.sweeps = {slow}}, m_folder.path() / "b.gridtune");
+        WindowDriver driver;
+        driver.drop({m_folder.path() / "a.gridtune"});
+        QVERIFY(driver.awaitResults());
+        emit driver.find<RooflineControls>()->roofsChosen({.device = "MI100"});
+        driver.find<CompareSession>()->addFiles({m_folder.path() / "b.gridtune"});
+        QCOMPARE(sidesShown(driver), "a.gridtune, b.gridtune 0.5");
+        QTest::keyClick(driver.find<QComboBox>("compareBaseline"), Qt::Key_Down);
+        driver.find<FilterPanel>()->setFilter({.hiddenValues = {{"block_size", 64}}});
+
+        driver.window.workbench().reports.write(m_folder.path() / "chosen.html");
+        QVERIFY2(eventually([&] { return driver.notice().starts_with("Wrote"); }), driver.notice().c_str());
+        const std::string page = readFile(m_folder.path() / "chosen.html");
+        VERIFY_CONTAINS(page, "a.gridtune against b.gridtune:</strong> 6 results");
+        VERIFY_CONTAINS(page, "The overall speedup is 2.000×");
+        VERIFY_CONTAINS(page, "but the MI100 is gfx908");
     }
 
     void plotDrawsEveryChartThatTheDataAllows() {
@@ -97,4 +142,8 @@ private slots:
 };
 
 GRIDTUNE_TEST(ComparingTest)
+#include "compare/compare_chart.hpp"
 #include "comparing_test.moc"
+#include "roofline/roofline_controls.hpp"
+#include "support/roofline_sample.hpp"
+#include "table/filter_panel.hpp"

@@ -131,6 +131,23 @@ private slots:
         QVERIFY(profiles.isEmpty());
     }
 
+    void closesOneOfSeveralProfiles() {
+        const Path ncu = test::sourceFolder() / "tests/data/profiles/ncu_roofline.csv";
+        const TemporaryFolder folder;
+        const Path amd = folder.path() / "amd_kernel_stats.csv";
+        writeFile(amd, "Name,Calls,TotalDurationNs,AverageNs,Percentage,MinNs,MaxNs,StdDev\nk,2,20,10,100,9,11,1\n");
+        WindowDriver user;
+        const OpenProfiles& profiles = user.window.document().profiles();
+        user.drop({amd, ncu});
+        QVERIFY(eventually([&] { return profiles.all().size() == 2; }));
+        QCOMPARE(profiles.current()->profile().vendor, Vendor::Amd);
+        QTest::keyClick(user.find<SourcesTree>(), Qt::Key_Delete);
+        QCOMPARE(profiles.files(), std::vector{ncu});
+        QCOMPARE(profiles.current()->profile().name, "ncu_roofline.csv");
+        user.press(Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(profiles.isEmpty());
+    }
+
     void plotsTheSameViews() {
         const TemporaryFolder folder;
         const auto plot = [&](const char* view, const char* name) {

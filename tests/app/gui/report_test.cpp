@@ -128,6 +128,22 @@ private slots:
         QCOMPARE(whole.count(QString::fromStdString(withoutSpaces(expected))), whole.count(u"=1+1"));
     }
 
+    void keepsRowsWholeInWordAndBreaksNamesInLatex() {
+        if (!findProgram("pandoc") || !findProgram("unzip")) {
+            QSKIP("pandoc or unzip is not installed");
+        }
+        QCOMPARE(report({study("main")}, "rows.docx").exitCode, 0);
+        QCOMPARE(runProcess({"unzip", "-t", file("rows.docx")}).end.succeeded(), true);
+        const auto xml =
+            QString::fromStdString(runProcess({"unzip", "-p", file("rows.docx"), "word/document.xml"}).output);
+        QVERIFY(xml.count(u"<w:tr>") > 5);
+        QCOMPARE(xml.count(u"<w:tr><w:trPr><w:cantSplit/>"), xml.count(u"<w:tr>"));
+
+        writeStudy({.sweeps = {reportedSweep("AnUnbrokenKernelName_v2", 1)}}, study("long"));
+        QCOMPARE(report({study("long")}, "long.tex").exitCode, 0);
+        VERIFY_CONTAINS(readFile(file("long.tex")), "AnUnbrokenKer\\hspace{0pt}nelName");
+    }
+
     void usesATemplate() {
         if (!findProgram("pandoc") || !findProgram("unzip")) {
             QSKIP("pandoc or unzip is not installed");
@@ -163,7 +179,7 @@ private slots:
         QApplication::setPalette(picturePalette(true));
         Document document;
         NoticeBar notices;
-        ReportMaker maker(document, notices);
+        ReportMaker maker(document, notices, [] { return ReportMaker::ViewChoices(); });
         document.open({}, {std::make_shared<Sweep>(reportedSweep("saxpy", 1))});
         QTRY_VERIFY(document.isSettled());
         document.setPick(0);

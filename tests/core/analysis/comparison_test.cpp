@@ -31,6 +31,12 @@ class ComparisonTest : public QObject {
     static Comparison compared(const std::vector<Samples>& before, const std::vector<Samples>& after) {
         return compareSides(sidesOfBuilds({buildOf("main", before), buildOf("branch", after)}));
     }
+    static DeviceTable onlyArithmetic() {
+        DeviceTable table;
+        table.addText("{\"devices\": [{\"name\": \"MI210\", \"gflops\": {\"fp32\": 200, \"fp64\": 100}}]}", {},
+                      Roofs::Origin::User);
+        return table;
+    }
     static std::string verdicts(const Comparison& comparison) {
         std::vector<std::string> words;
         words.reserve(comparison.rows.size());
@@ -274,7 +280,58 @@ private slots:
         QCOMPARE(pivot.slices[1].name, "type=double");
         QCOMPARE(pivot.slices[1].places.front().row, 4U);
     }
+
+    void onlyTimesAndRatesAreFasterOrSlower() {
+        const auto wordsFor = [](const Metric& metric) {
+            std::vector builds{buildOf("main", {around(10), around(10)}), buildOf("branch", {around(5), around(20)})};
+            builds[0].metrics = builds[1].metrics = {metric};
+            const Comparison comparison = compareSides(sidesOfBuilds(builds));
+            return verdicts(comparison) + ", " + summaryText(comparison, 1);
+        };
+        VERIFY_CONTAINS(wordsFor({"energy_j", "J"}), "better worse, branch against main: 1 worse, 1 better");
+        VERIFY_CONTAINS(wordsFor({"score", "", true}), "worse better");
+        VERIFY_CONTAINS(wordsFor({"latency", "us"}), "faster slower");
+        VERIFY_CONTAINS(wordsFor({"gflops", "", true}), "slower faster");
+    }
+
+    void aFilterHidesRowsAndLeavesTheirIntervals() {
+        std::vector builds{emptyBuild("main"), emptyBuild("branch")};
+        for (const int n : {1, 2}) {
+            for (const int tile : {16, 32}) {
+                addSampledRow(builds[0], {{"n", n}}, around(tile), {{"tile", tile}});
+                addSampledRow(builds[1], {{"n", n}}, around(16.0 * n), {{"tile", tile}});
+            }
+        }
+        const std::vector<Side> sides = sidesOfBuilds(builds);
+        const Filter filter{.hiddenValues = {{"tile", 16}}, .hiddenCases = {{{"n", 2}}}};
+        const Comparison whole = compareSides(sides);
+        Comparison shown = whole;
+        filterRows(shown, sides, filter);
+        QCOMPARE(shown.hiddenRows, 3U);
+        QCOMPARE(rowName(shown, shown.rows.at(0)), "gemm n=1, tile=32");
+        QCOMPARE(summaryText(shown, 1), "branch against main: 1 faster; geometric mean 2.000×");
+        QCOMPARE(shown.rows[0].figures[1].speedup->interval, whole.rows[1].figures[1].speedup->interval);
+
+        Comparison best = compareSides(sides, {.matching = Matching::Best});
+        filterRows(best, sides, filter);
+        QCOMPARE(best.rows.size(), 1U);
+        QCOMPARE(best.rows[0].figures[0].config, "tile=16");
+
+        QCOMPARE(findRow(whole, sides, builds[1], 1, 1), 3U);
+        QCOMPARE(findRow(shown, sides, builds[1], 1, 1), std::nullopt);
+        QCOMPARE(findFigure(whole.rows[2].figures[1], sides[1], {sides[0].sweeps[0], sides[1].sweeps[0]}),
+                 (SweepPlace{1, 0, 1}));
+    }
+
+    void aShareOfThePeakTakesItsPrecisionAsTheRooflineDoes() {
+        const Comparison byType = compareSides(splitIntoSides({std::make_shared<Sweep>(sampleWorkSweep())}, "type"),
+                                               {.metric = "gflops", .devices = onlyArithmetic()});
+        QCOMPARE(byType.rows[0].figures[0].peakShare->roof, "FP32");
+        QCOMPARE(byType.rows[0].figures[1].peakShare->roof, "FP64");
+    }
 };
 
 GRIDTUNE_TEST(ComparisonTest)
+#include "analysis/compare/row_sources.hpp"
 #include "comparison_test.moc"
+#include "support/roofline_sample.hpp"

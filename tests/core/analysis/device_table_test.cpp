@@ -82,7 +82,7 @@ private slots:
     void aNewMeasurementReplacesOnlyItsOwnDevice() {
         const TemporaryFolder folder;
         qputenv("GRIDTUNE_CONFIG_DIR", folder.path().c_str());
-        createUserDeviceTable();
+        writeFile(userDeviceTablePath(), userDeviceTableText());
         for (const auto& [name, gbps] : {std::pair("One", 1.0), std::pair("Two", 2.0), std::pair("One", 3.0)}) {
             saveMeasuredDevice({.name = name, .arch = "host", .cuCount = 8, .roofs = {.gbps = {gbps}}});
         }

@@ -1,10 +1,10 @@
-#include "gui/report/builds.hpp"
+#include "analysis/compare/builds.hpp"
 
 #include "analysis/compare/load_sides.hpp"
 
 #include <algorithm>
 
-namespace gridtune::report {
+namespace gridtune {
 namespace {
 
 bool shareASweep(const Side& left, const Side& right) {
@@ -41,4 +41,4 @@ std::shared_ptr<const Study> loadAsBuilds(const std::vector<Path>& files, const 
     return anyOverlap ? study : nullptr;
 }
 
-} // namespace gridtune::report
+} // namespace gridtune
