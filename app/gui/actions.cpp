@@ -13,6 +13,7 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QTabWidget>
 #include <QToolBar>
 
@@ -24,7 +25,8 @@ QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QK
     QAction* action = menu->addAction(icon, text);
     action->setObjectName(QLatin1String(name));
     action->setShortcut(shortcut);
-    action->setIconText(action->iconText().remove(u'…'));
+    // Chinese has the key in brackets after the text.
+    action->setIconText(action->iconText().remove(QRegularExpression(QStringLiteral(R"((\([A-Z]\))?…?$)"))));
     if (!tip.isEmpty()) {
         action->setToolTip(QStringLiteral("%1 (%2)").arg(tip, shortcut.toString(QKeySequence::NativeText)));
     }
@@ -201,7 +203,8 @@ void Actions::addHelpMenu() {
             window, tr("About gridtune"),
             tr("<h3>gridtune %1</h3><p>Tunes the launch configuration of GPU kernels.</p>"
                "<p>Free software under the GNU GPL, version 3 or later. The headers that you export are yours.</p>")
-                .arg(QLatin1String(version())));
+                    .arg(QLatin1String(version())) +
+                tr("<p>The German and Chinese texts are model-translated.</p>"));
     });
     menu->addAction(tr("About &Qt"), window, [window] { QMessageBox::aboutQt(window); });
 }

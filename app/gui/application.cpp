@@ -1,9 +1,10 @@
 #include "gui/application.hpp"
 
 #include "command_line/output.hpp"
-#include "gui/main_window.hpp"
 #include "gui/pictures/plot_command.hpp"
+#include "gui/language_menu.hpp"
 #include "gui/report/report_command.hpp"
+#include "gui/window_keeper.hpp"
 #include "qt_text.hpp"
 #include "spec/examples.hpp"
 #include "support/version.hpp"
@@ -11,7 +12,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-#include <clocale>
 #include <iostream>
 
 namespace gridtune {
@@ -30,6 +30,10 @@ QString parseWindowArguments(QCommandLineParser& parser, int argc, char** argv) 
     for (const Example& example : examples()) {
         exampleNames << toQString(example.name);
     }
+    QStringList languageNames;
+    for (const Language& language : languages) {
+        languageNames << toQString(language.code);
+    }
     parser.setApplicationDescription("The gridtune workbench. Opening a file never runs it.");
     parser.addPositionalArgument(
         "FILE", "Studies, benchmark results, profiles or folders of them, a spec, or a kernel.", "[FILE...]");
@@ -37,7 +41,8 @@ QString parseWindowArguments(QCommandLineParser& parser, int argc, char** argv) 
                        {"version", "Print the version."},
                        {"example", "Start with this example running: " + exampleNames.join(", ") + ".", "NAME"},
                        {"defaults", "Each group's default config; 'rocrand' stands for rocRAND's.", "FILE"},
-                       {"theme", "light or dark, instead of the desktop's.", "THEME"}});
+                       {"theme", "light or dark, instead of the desktop's.", "THEME"},
+                       {"language", "Instead of the system's: " + languageNames.join(", ") + ".", "CODE"}});
     if (!parser.parse(QCoreApplication::arguments())) {
         return parser.errorText();
     }
@@ -47,8 +52,9 @@ QString parseWindowArguments(QCommandLineParser& parser, int argc, char** argv) 
     if (parser.isSet("version")) {
         parser.showVersion();
     }
-    for (const auto& [option, choices] :
-         {std::pair<QString, QStringList>{"example", exampleNames}, {"theme", {"light", "dark"}}}) {
+    for (const auto& [option, choices] : {std::pair<QString, QStringList>{"example", exampleNames},
+                                          {"theme", {"light", "dark"}},
+                                          {"language", languageNames}}) {
         if (parser.isSet(option) && !choices.contains(parser.value(option))) {
             return QStringLiteral("--%1 takes one of: %2").arg(option, choices.join(", "));
         }
@@ -65,9 +71,8 @@ int showWindow(const QCommandLineParser& arguments, char* program) {
     int count = 1;
     char* argv[] = {program, nullptr};
     const QApplication application(count, argv);
-    // Qt takes on the user's locale, in which the C library would write 0,5.
-    std::setlocale(LC_NUMERIC, "C");
-    MainWindow window;
+    WindowKeeper keeper(findLanguage(arguments.value("language").toStdString()).value_or(preferredLanguage()));
+    MainWindow& window = keeper.window();
     if (arguments.isSet("theme")) {
         window.theme().setTheme(arguments.value("theme") == u"dark" ? Theme::Dark : Theme::Light);
     }

@@ -40,6 +40,8 @@ int runTests(int argc, char** argv) {
 void isolateFromUser() {
     static const TemporaryFolder home;
     qunsetenv("GRIDTUNE_CACHE_DIR");
+    qunsetenv("LANGUAGE");
+    qputenv("LC_ALL", "C.UTF-8");
     for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
         qputenv(variable, (home.path() / variable).c_str());
     }

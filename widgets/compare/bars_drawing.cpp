@@ -15,6 +15,7 @@ namespace gridtune {
 namespace {
 
 class BarRowsDrawing : public CompareDrawing {
+    Q_DECLARE_TR_FUNCTIONS(BarRowsDrawing)
 public:
     BarRowsDrawing(const Comparison& comparison, const CompareChartOptions& options)
         : m_comparison(comparison), m_rows(rowsWorstFirst(comparison)), m_valuesOf(fieldsOfRowNames(comparison)) {
@@ -88,6 +89,7 @@ protected:
 };
 
 class MedianBarsDrawing : public BarRowsDrawing {
+    Q_DECLARE_TR_FUNCTIONS(MedianBarsDrawing)
 public:
     using BarRowsDrawing::BarRowsDrawing;
 
@@ -158,6 +160,7 @@ private:
 };
 
 class PeakBarsDrawing : public BarRowsDrawing {
+    Q_DECLARE_TR_FUNCTIONS(PeakBarsDrawing)
 public:
     PeakBarsDrawing(const Comparison& comparison, const CompareChartOptions& options)
         : BarRowsDrawing(comparison, options) {

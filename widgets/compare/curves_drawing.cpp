@@ -23,6 +23,7 @@ void paintFailureCross(const CompareCanvas& canvas, QPointF centre, const QColor
 }
 
 class SizeCurvesDrawing : public CompareDrawing {
+    Q_DECLARE_TR_FUNCTIONS(SizeCurvesDrawing)
 public:
     SizeCurvesDrawing(const Comparison& comparison, const CompareChartOptions& options)
         : m_comparison(comparison), m_field(compareLabel(options.x)), m_pivot(pivotRows(comparison, {options.x})) {}
@@ -102,6 +103,7 @@ private:
 };
 
 class TrendDrawing : public CompareDrawing {
+    Q_DECLARE_TR_FUNCTIONS(TrendDrawing)
 public:
     explicit TrendDrawing(const Comparison& comparison) : m_comparison(comparison), m_rows(rowsWorstFirst(comparison)) {
         m_rows.resize(std::min(m_rows.size(), mostLines));

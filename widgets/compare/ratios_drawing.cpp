@@ -13,6 +13,7 @@ namespace gridtune {
 namespace {
 
 class RatioMapDrawing : public CompareDrawing {
+    Q_DECLARE_TR_FUNCTIONS(RatioMapDrawing)
 public:
     RatioMapDrawing(const Comparison& comparison, const CompareChartOptions& options)
         : m_comparison(comparison), m_side(options.x.empty() ? std::nullopt : options.side), m_field(options.x),

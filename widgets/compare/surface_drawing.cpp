@@ -37,6 +37,7 @@ private:
 };
 
 class SurfacePairDrawing : public CompareDrawing {
+    Q_DECLARE_TR_FUNCTIONS(SurfacePairDrawing)
 public:
     SurfacePairDrawing(const Comparison& comparison, const CompareChartOptions& options)
         : m_comparison(comparison), m_sides{comparison.baseline, *options.side},

@@ -42,7 +42,7 @@ QString fractionAsPercent(double fraction) {
 QString counterText(double figure) {
     const bool whole = (figure == std::trunc(figure) || std::abs(figure) >= 1000) && std::abs(figure) < 1e15;
     // Every other figure in the window has a decimal point, so thousands are never marked by one.
-    return whole ? QLocale(QLocale::English).toString(figure, 'f', 0) : figureText(figure, 4);
+    return whole ? QLocale().toString(figure, 'f', 0) : figureText(figure, 4);
 }
 
 QString fullNamesText(const KernelGroup& group) {

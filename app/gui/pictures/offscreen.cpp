@@ -1,12 +1,14 @@
 #include "gui/pictures/offscreen.hpp"
 
+#include "language/language.hpp"
+
 #include <QFont>
 
 #include <iostream>
 
 namespace gridtune {
 
-std::unique_ptr<QApplication> makeOffscreenApplication() {
+std::unique_ptr<QApplication> makeOffscreenApplication(const std::string& language) {
     static char name[] = "gridtune";
     static char* arguments[] = {name, nullptr};
     static int count = 1;
@@ -27,7 +29,12 @@ std::unique_ptr<QApplication> makeOffscreenApplication() {
     QFont font = QApplication::font();
     font.setPixelSize(13);
     QApplication::setFont(font);
+    useLanguage(findLanguage(language).value_or(english));
     return application;
+}
+
+Option languageOption(std::string* code) {
+    return {"--language", code, "The language of its text (default: en)", false, languageCodes()};
 }
 
 } // namespace gridtune

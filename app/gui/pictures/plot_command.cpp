@@ -112,7 +112,7 @@ constexpr std::array plotKinds{
 
 int runPlot(const PlotRequest& request) {
     PictureWriter writer(request);
-    const auto application = qApp ? nullptr : makeOffscreenApplication();
+    const auto application = qApp ? nullptr : makeOffscreenApplication(request.language);
     QApplication::setPalette(picturePalette(request.dark));
     std::ranges::find(plotKinds, request.view, &PlotKind::name)->plot(request, writer);
     if (request.json) {
@@ -151,6 +151,7 @@ Command plotCommand() {
         {"--to-ms", &request->toMs, "Where the timeline ends"},
         {"--size", &request->size, "WIDTHxHEIGHT in pixels (default: whatever shows everything)"},
         {"--dark", &request->dark, "Draw on a dark background"},
+        languageOption(&request->language),
         jsonOption(&request->json),
     };
     std::ranges::move(rooflinePlotFlags(*request), std::back_inserter(options));

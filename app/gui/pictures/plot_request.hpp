@@ -42,6 +42,7 @@ struct PlotRequest {
     bool byRange = false;
     std::optional<double> fromMs;
     std::optional<double> toMs;
+    std::string language;
     bool dark = false;
     bool json = false;
 };

@@ -28,6 +28,7 @@ struct ReportRequest {
     std::string output;
     std::string templateFile;
     std::string title;
+    std::string language;
     std::string baseline;
     std::string policy = "best";
     bool merge = false;
@@ -68,7 +69,7 @@ report::Material materialOf(const ReportRequest& request) {
 
 int runReport(const ReportRequest& request) {
     const report::Destination destination(request.output, request.templateFile);
-    const auto application = qApp ? nullptr : makeOffscreenApplication();
+    const auto application = qApp ? nullptr : makeOffscreenApplication(request.language);
     report::Report document = report::compose(materialOf(request));
     while (report::Figure* figure = document.nextToDraw()) {
         figure->draw();
@@ -104,6 +105,7 @@ Command reportCommand() {
          {policyNames.names.begin(), policyNames.names.end()}},
         {"--merge", &request->merge, "Take files of one group and target for repeats, instead of comparing them"},
         {"--all", &request->all, "Show every row and every sweep, however long the report gets"},
+        languageOption(&request->language),
         jsonOption(&request->json),
     };
     for (std::vector<Option> more : {request->input.options(), request->profiles.flags(), request->roofs.flags()}) {

@@ -23,7 +23,7 @@ std::string inProse(Clauses parts) {
 }
 
 std::string_view registersWord(const Footprint& footprint) {
-    return footprint.isAmd() ? "VGPRs" : "registers";
+    return footprint.isAmd() ? "VGPRs" : /*word*/ "registers";
 }
 
 std::string_view sharedWord(const Footprint& footprint) {
@@ -85,7 +85,7 @@ std::string speedClause(const Ranking& ranking, const Estimate& before, const Es
     const bool gains = after.value >= before.value;
     const bool overlaps = before.interval && after.interval && before.interval->low <= after.interval->high &&
                           after.interval->low <= before.interval->high;
-    const std::string direction = metric.name == timeMetricName ? (gains ? "faster" : "slower")
+    const std::string direction = metric.name == timeMetricName ? (gains ? /*word*/ "faster" : /*word*/ "slower")
                                                                 : (gains ? "better in " : "worse in ") + metric.name;
     return fmt::format("{:.2f}× {}{}{}", gains ? after.value / before.value : before.value / after.value, direction,
                        overCases ? " by mean speedup" : "", overlaps ? ", which is within noise" : "");
@@ -143,9 +143,9 @@ Clauses resourceChanges(const Footprint& from, const Footprint& to) {
          from.occupancy->isCappedBy(OccupancyCap::ScalarRegisters))) {
         add("SGPRs", from.resources.scalarRegisters, to.resources.scalarRegisters, count);
     }
-    add("spills", from.resources.spills, to.resources.spills, count);
+    add(/*word*/ "spills", from.resources.spills, to.resources.spills, count);
     if (from.resources.spills == to.resources.spills) {
-        add("scratch", from.resources.scratchBytes, to.resources.scratchBytes, bytes);
+        add(/*word*/ "scratch", from.resources.scratchBytes, to.resources.scratchBytes, bytes);
     }
     add(sharedWord(to), from.sharedBytes(), to.sharedBytes(), bytes);
     add("threads per block", threads(from), threads(to), count);

@@ -86,7 +86,8 @@ public:
 
     std::string identity() const override {
         // With no architecture, hipcc would look for GPUs.
-        const std::string text = runProcess({m_program, "--version", "--offload-arch=" + m_arch}, {platform}).output;
+        const std::string text =
+            runProcess({m_program, "--version", "--offload-arch=" + m_arch}, {platform, "LC_ALL=C"}).output;
         return "hipcc (" + lineFrom(text, "HIP version") + ", " + lineFrom(text, "clang version") +
                settingsOf({"HIPCC_COMPILE_FLAGS_APPEND"}) + ")";
     }

@@ -15,6 +15,8 @@ std::string runCompiler(const Path& program, const CompileUnit& unit, const std:
     // Its temporary files then go when the unit's do.
     std::vector<std::string> variables = environment;
     variables.push_back("TMPDIR=" + unit.folder().string());
+    // Its messages are searched for errors, and stored.
+    variables.emplace_back("LC_ALL=C");
     ProcessResult result = runProcess(argv, variables);
     if (!result.end.succeeded()) {
         unit.fail(trim(result.output).empty() ? program.string() + " ended with " + result.end.describe()

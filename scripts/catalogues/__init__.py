@@ -1,0 +1,1 @@
+"""Keeps translations/*.ts in step with the code. See docs/translating.md."""
