@@ -41,5 +41,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The CPU back end compiles kernels, and pictures are drawn through Qt's plugins. GPU runtimes are opened if present.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "hipcc, pandoc, openssh-client")
 include(CPack)

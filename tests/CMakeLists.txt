@@ -41,6 +41,10 @@ gridtune_test_program(app/cli core)
 gridtune_test_program(widgets gui gridtune_widgets)
 gridtune_test_program(app/gui gui gridtune_workbench)
 
+add_test(NAME translations/check COMMAND "${PROJECT_SOURCE_DIR}/scripts/translations" check)
+add_test(NAME translations/script COMMAND python3 -m unittest discover -s ../tests/scripts -p *_test.py
+         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/scripts")
+
 add_subdirectory(doubles)
 if(CUDA_HEADERS) # for cuda_occupancy.h
     target_include_directories(test_core_analysis SYSTEM PRIVATE "${CUDA_HEADERS}")

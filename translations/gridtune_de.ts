@@ -489,8 +489,36 @@
         <translation>"argv" beginnt mit dem Programm allein, und keine Shell liest es</translation>
     </message>
     <message>
+        <source>"auto", "rtc" or "offline"</source>
+        <translation>"auto", "rtc" oder "offline"</translation>
+    </message>
+    <message>
+        <source>"default", "none", or a kernel as {"function": ..., "launch": ...}</source>
+        <translation>"default", "none" oder ein Kernel als {"function": ..., "launch": ...}</translation>
+    </message>
+    <message>
         <source>"depends" names %1, but there is no such file on %2</source>
         <translation>"depends" nennt %1, aber auf %2 gibt es keine solche Datei</translation>
+    </message>
+    <message>
+        <source>"energy"; otherwise a command's objective is its first metric</source>
+        <translation>"energy"; ansonsten ist die Zielgröße eines Befehls seine erste Metrik</translation>
+    </message>
+    <message>
+        <source>"fields" describes one struct, passed by value; give an array of structs as a buffer of their members' type, or of "uint8"</source>
+        <translation>"fields" beschreibt ein einzelnes, als Wert übergebenes Struct; geben Sie ein Array von Structs als Puffer vom Typ ihrer Member oder von "uint8" an</translation>
+    </message>
+    <message>
+        <source>"higher" or "lower"</source>
+        <translation>"higher" oder "lower"</translation>
+    </message>
+    <message>
+        <source>"in", "out" or "inout"</source>
+        <translation>"in", "out" oder "inout"</translation>
+    </message>
+    <message>
+        <source>"time" or "energy"</source>
+        <translation>"time" oder "energy"</translation>
     </message>
     <message>
         <source>$CXX names %1, which is not installed</source>
@@ -513,10 +541,6 @@
         <translation>%1 (für C++-Klammern schreiben Sie {{%2}})</translation>
     </message>
     <message>
-        <source>%1 Its work goes to another worker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 against %2: %3</source>
         <translation>%1 gegenüber %2: %3</translation>
     </message>
@@ -527,6 +551,10 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be placed without "work": {"flops": ..., "bytes": ...} in the spec</source>
+        <translation>%1 und %2 lassen sich ohne "work": {"flops": ..., "bytes": ...} in der Spec nicht einzeichnen</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
@@ -551,10 +579,6 @@
     <message>
         <source>%1 assembly</source>
         <translation>%1-Assembler</translation>
-    </message>
-    <message>
-        <source>%1 beside %2 %3</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 block</source>
@@ -587,6 +611,10 @@
     <message>
         <source>%1 cannot be loaded: %2</source>
         <translation>%1 lässt sich nicht laden: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be placed without "work": {"flops": ..., "bytes": ...} in the spec</source>
+        <translation>%1 lässt sich ohne "work": {"flops": ..., "bytes": ...} in der Spec nicht einzeichnen</translation>
     </message>
     <message>
         <source>%1 case</source>
@@ -797,14 +825,6 @@
         <translation>%1 in %2</translation>
     </message>
     <message>
-        <source>%1 in %2 %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is %2: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is 2**63 or more, which only an argument's value may be</source>
         <translation>%1 ist 2**63 oder mehr, was nur der Wert eines Arguments sein darf</translation>
     </message>
@@ -947,6 +967,10 @@
     <message>
         <source>%1 name no target, and were merged as runs on one</source>
         <translation>%1 nennen kein Ziel und wurden als Läufe auf einem einzigen zusammengeführt</translation>
+    </message>
+    <message>
+        <source>%1 needs a "count" (a buffer), a "value" (a scalar) or "fields" (a struct)</source>
+        <translation>%1 braucht ein "count" (Puffer), einen "value" (Skalar) oder "fields" (Struct)</translation>
     </message>
     <message>
         <source>%1 number</source>
@@ -1365,6 +1389,10 @@
         <translation>Das eigene Intervall einer Datei erfasst das Rauschen innerhalb einer Messung, nicht das von Lauf zu Lauf</translation>
     </message>
     <message>
+        <source>A kernel's label is given by --label</source>
+        <translation>Das Label eines Kernels wird mit --label angegeben</translation>
+    </message>
+    <message>
         <source>A kernel's launches cover the noise within one profiled run, not that from run to run</source>
         <translation>Die Starts eines Kernels erfassen das Rauschen innerhalb eines profilierten Laufs, nicht das von Lauf zu Lauf</translation>
     </message>
@@ -1399,6 +1427,10 @@
     <message>
         <source>API calls on the CPU</source>
         <translation>API-Aufrufe auf der CPU</translation>
+    </message>
+    <message>
+        <source>Add "%1" to "work" in its spec, and run it again</source>
+        <translation>Ergänzen Sie "%1" unter "work" in seiner Spec, und führen Sie ihn erneut aus</translation>
     </message>
     <message>
         <source>Add --csv to ncu's command, --format csv to nsys stats, or --csv --print-gpu-trace to nvprof</source>
@@ -1953,6 +1985,10 @@
         <translation>Seine Ausgabe: %1</translation>
     </message>
     <message>
+        <source>Its work goes to another worker</source>
+        <translation>Seine Arbeit geht an einen anderen Worker</translation>
+    </message>
+    <message>
         <source>JSON allows no comma before '%1'; remove it</source>
         <translation>JSON erlaubt kein Komma vor '%1'; entfernen Sie es</translation>
     </message>
@@ -2425,6 +2461,10 @@
         <translation>Die Arbeit in der Spec kann zu hoch angesetzt sein, die Daten können in einem Cache geblieben sein, oder das Dach ist zu niedrig</translation>
     </message>
     <message>
+        <source>The sweep states no %1</source>
+        <translation>Der Sweep gibt keine %1 an</translation>
+    </message>
+    <message>
         <source>The true point lies higher and further right, so the share of the roof and the saving are unknown</source>
         <translation>Der wahre Punkt liegt höher und weiter rechts; der Anteil am Dach und die Ersparnis sind daher unbekannt</translation>
     </message>
@@ -2545,6 +2585,10 @@
         <translation>Mit %1: Es gibt nichts zu vergleichen</translation>
     </message>
     <message>
+        <source>Write it as {"GROUP": {"block_size": 256, "grid_size": 512}}</source>
+        <translation>Schreiben Sie sie als {"GROUP": {"block_size": 256, "grid_size": 512}}</translation>
+    </message>
+    <message>
         <source>Write it like block_size=256,unroll=2</source>
         <translation>Schreiben Sie sie wie block_size=256,unroll=2</translation>
     </message>
@@ -2563,6 +2607,14 @@
     <message>
         <source>__launch_bounds__ makes the compiler keep to that</source>
         <translation>__launch_bounds__ hält den Compiler dazu an</translation>
+    </message>
+    <message>
+        <source>a "value" is passed as it is; for a buffer, give "count" and "fill" and no "value"</source>
+        <translation>ein "value" wird unverändert übergeben; geben Sie für einen Puffer "count" und "fill" an und keinen "value"</translation>
+    </message>
+    <message>
+        <source>a JSON pointer, such as "/results/0/gflops"</source>
+        <translation>ein JSON-Pointer, etwa "/results/0/gflops"</translation>
     </message>
     <message>
         <source>a block of %1 threads is more than the %2 that %3 was compiled for (its launch bounds)</source>
@@ -2597,6 +2649,10 @@
         <translation>ein Fall darf das Gerät, seine einfachen Felder und seine früheren Ausdrücke verwenden, aber nicht %1</translation>
     </message>
     <message>
+        <source>a case, such as {"n": 1024}</source>
+        <translation>ein Fall, etwa {"n": 1024}</translation>
+    </message>
+    <message>
         <source>a comparison takes a baseline and at least one other side</source>
         <translation>ein Vergleich braucht eine Basis und mindestens eine weitere Seite</translation>
     </message>
@@ -2611,6 +2667,14 @@
     <message>
         <source>a config or case stands twice</source>
         <translation>eine Konfiguration oder ein Fall steht doppelt da</translation>
+    </message>
+    <message>
+        <source>a config, such as {"block_size": 256}</source>
+        <translation>eine Konfiguration, etwa {"block_size": 256}</translation>
+    </message>
+    <message>
+        <source>a device table is written {"devices": [...]}</source>
+        <translation>eine Gerätetabelle hat die Form {"devices": [...]}</translation>
     </message>
     <message>
         <source>a duration</source>
@@ -2653,6 +2717,10 @@
         <translation>ein Start aus einem Kernel heraus</translation>
     </message>
     <message>
+        <source>a list in Python, such as "[16, 32]"</source>
+        <translation>eine Liste in Python, etwa "[16, 32]"</translation>
+    </message>
+    <message>
         <source>a list of %1</source>
         <translation>eine Liste (%1)</translation>
     </message>
@@ -2661,8 +2729,28 @@
         <translation>eine Liste von Argumenten</translation>
     </message>
     <message>
+        <source>a list of cases, such as [{"n": 1024}]</source>
+        <translation>eine Liste von Fällen, etwa [{"n": 1024}]</translation>
+    </message>
+    <message>
         <source>a list of compiler options</source>
         <translation>eine Liste von Compiler-Optionen</translation>
+    </message>
+    <message>
+        <source>a list of compiler options, such as ["-O3"]</source>
+        <translation>eine Liste von Compiler-Optionen, etwa ["-O3"]</translation>
+    </message>
+    <message>
+        <source>a list of expressions, such as ["x * y &lt;= 1024"]</source>
+        <translation>eine Liste von Ausdrücken, etwa ["x * y &lt;= 1024"]</translation>
+    </message>
+    <message>
+        <source>a list of files, such as ["{build}/libfoo.so"]</source>
+        <translation>eine Liste von Dateien, etwa ["{build}/libfoo.so"]</translation>
+    </message>
+    <message>
+        <source>a list of folders, such as ["include"]</source>
+        <translation>eine Liste von Ordnern, etwa ["include"]</translation>
     </message>
     <message>
         <source>a list of numbers is cut short</source>
@@ -2671,6 +2759,26 @@
     <message>
         <source>a list of sensor samples is cut short</source>
         <translation>eine Liste von Sensorwerten ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>a list of values, such as [64, 128], or a range, such as {"from": 1, "to": 8}</source>
+        <translation>eine Liste von Werten, etwa [64, 128], oder ein Bereich, etwa {"from": 1, "to": 8}</translation>
+    </message>
+    <message>
+        <source>a list with one word in each item, since no shell splits it</source>
+        <translation>eine Liste mit einem Wort je Eintrag, da keine Shell sie zerlegt</translation>
+    </message>
+    <message>
+        <source>a list, such as ["block_size_x"]</source>
+        <translation>eine Liste, etwa ["block_size_x"]</translation>
+    </message>
+    <message>
+        <source>a list, such as [{"Name": "x", "Type": "int", "Values": "[1, 2]"}]</source>
+        <translation>eine Liste, etwa [{"Name": "x", "Type": "int", "Values": "[1, 2]"}]</translation>
+    </message>
+    <message>
+        <source>a list, such as [{"name": "x", "type": "float", "count": 1024}]</source>
+        <translation>eine Liste, etwa [{"name": "x", "type": "float", "count": 1024}]</translation>
     </message>
     <message>
         <source>a measurement (%1)</source>
@@ -2687,6 +2795,10 @@
     <message>
         <source>a message between gridtune and its worker is malformed: %1</source>
         <translation>eine Nachricht zwischen gridtune und seinem Worker ist fehlerhaft: %1</translation>
+    </message>
+    <message>
+        <source>a metric needs just one of "regex", "json" and "column"</source>
+        <translation>eine Metrik braucht genau eines von "regex", "json" und "column"</translation>
     </message>
     <message>
         <source>a name lies outside its table</source>
@@ -2715,6 +2827,10 @@
     <message>
         <source>a number, or an expression in quotes</source>
         <translation>eine Zahl oder ein Ausdruck in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a number, true, false, text or {"expr": "..."}</source>
+        <translation>eine Zahl, true, false, Text oder {"expr": "..."}</translation>
     </message>
     <message>
         <source>a parameter</source>
@@ -2761,6 +2877,14 @@
         <translation>ein Anführungszeichen bleibt offen in: %1</translation>
     </message>
     <message>
+        <source>a range has "step" or "times", not both; remove one of the two</source>
+        <translation>ein Bereich hat "step" oder "times", nicht beides; entfernen Sie eines der beiden</translation>
+    </message>
+    <message>
+        <source>a range with "times" must start above 0</source>
+        <translation>ein Bereich mit "times" muss über 0 beginnen</translation>
+    </message>
+    <message>
         <source>a scalar %1</source>
         <translation>ein Skalar vom Typ %1</translation>
     </message>
@@ -2785,6 +2909,14 @@
         <translation>eine Spec kann höchstens %1 Parameter und Fallfelder haben</translation>
     </message>
     <message>
+        <source>a spec has a "kernel" or a "command", not both; remove one of the two</source>
+        <translation>eine Spec hat "kernel" oder "command", nicht beides; entfernen Sie eines der beiden</translation>
+    </message>
+    <message>
+        <source>a spec: an object that starts {"version": 1, ...</source>
+        <translation>eine Spec: ein Objekt, das mit {"version": 1, ... beginnt</translation>
+    </message>
+    <message>
         <source>a struct of %1 bytes</source>
         <translation>ein Struct von %1 Byte</translation>
     </message>
@@ -2799,6 +2931,10 @@
     <message>
         <source>a table with other columns starts here</source>
         <translation>hier beginnt eine Tabelle mit anderen Spalten</translation>
+    </message>
+    <message>
+        <source>a type, such as "float" or "{type}"</source>
+        <translation>ein Typ, etwa "float" oder "{type}"</translation>
     </message>
     <message>
         <source>a value</source>
@@ -2855,6 +2991,30 @@
     <message>
         <source>an object with keys from: %1</source>
         <translation>ein Objekt mit Schlüsseln aus: %1</translation>
+    </message>
+    <message>
+        <source>an object, such as {"OMP_NUM_THREADS": "1"}</source>
+        <translation>ein Objekt, etwa {"OMP_NUM_THREADS": "1"}</translation>
+    </message>
+    <message>
+        <source>an object, such as {"UNROLL": "{unroll}"}</source>
+        <translation>ein Objekt, etwa {"UNROLL": "{unroll}"}</translation>
+    </message>
+    <message>
+        <source>an object, such as {"block_size": [64, 128]}</source>
+        <translation>ein Objekt, etwa {"block_size": [64, 128]}</translation>
+    </message>
+    <message>
+        <source>an object, such as {"build": "../main"}</source>
+        <translation>ein Objekt, etwa {"build": "../main"}</translation>
+    </message>
+    <message>
+        <source>an object, such as {"gflops": {"regex": "gflops: (\\S+)"}}</source>
+        <translation>ein Objekt, etwa {"gflops": {"regex": "gflops: (\\S+)"}}</translation>
+    </message>
+    <message>
+        <source>an object, such as {"main": {"build": "../main"}}</source>
+        <translation>ein Objekt, etwa {"main": {"build": "../main"}}</translation>
     </message>
     <message>
         <source>an operator</source>
@@ -3161,6 +3321,10 @@
         <translation>sinkt von %1 auf %2</translation>
     </message>
     <message>
+        <source>faster</source>
+        <translation>schneller</translation>
+    </message>
+    <message>
         <source>first device</source>
         <translation>erstes Gerät</translation>
     </message>
@@ -3175,6 +3339,10 @@
     <message>
         <source>from here on, ncu wrote cells under the wrong headings, as it does for --print-summary with --print-details all</source>
         <translation>ab hier hat ncu Zellen unter die falschen Überschriften geschrieben, wie es das bei --print-summary mit --print-details all tut</translation>
+    </message>
+    <message>
+        <source>give exactly one of "random", "file" and "expr"</source>
+        <translation>geben Sie genau eines von "random", "file" und "expr" an</translation>
     </message>
     <message>
         <source>gives '%1' in %2, but another file gives it in %3</source>
@@ -3697,6 +3865,10 @@
         <translation>sieht aus wie eine Tabelle von rocprof, doch es fehlt eine nötige Spalte, etwa die Kernel-Namen</translation>
     </message>
     <message>
+        <source>lower %1 is taken as better; say which way it is with "better": "higher" or "lower"</source>
+        <translation>bei %1 gilt niedriger als besser; legen Sie die Richtung mit "better": "higher" oder "lower" fest</translation>
+    </message>
+    <message>
         <source>lower is better</source>
         <translation>niedriger ist besser</translation>
     </message>
@@ -3969,6 +4141,14 @@
         <translation>außerhalb von Anführungszeichen darf nur ASCII stehen; tippen Sie neu, was mit %1 beginnt</translation>
     </message>
     <message>
+        <source>only a spec with a "command" has this key; remove it</source>
+        <translation>nur eine Spec mit "command" hat diesen Schlüssel; entfernen Sie ihn</translation>
+    </message>
+    <message>
+        <source>only a spec with a "kernel" has this key; remove it</source>
+        <translation>nur eine Spec mit "kernel" hat diesen Schlüssel; entfernen Sie ihn</translation>
+    </message>
+    <message>
         <source>only lists, range(), list(), + and [... for x in ... if ...] are read, so write the values out from column %1 on</source>
         <translation>gelesen werden nur Listen, range(), list(), + und [... for x in ... if ...]; schreiben Sie die Werte daher ab Spalte %1 aus</translation>
     </message>
@@ -4033,6 +4213,10 @@
         <translation>range() nimmt eine bis drei ganze Zahlen und keine Schrittweite 0</translation>
     </message>
     <message>
+        <source>registers</source>
+        <translation>Register</translation>
+    </message>
+    <message>
         <source>registers per thread</source>
         <translation>Register je Thread</translation>
     </message>
@@ -4061,6 +4245,10 @@
         <translation>Zeilen mit der Blockgröße 0 kamen in eine eigene Gruppe, 'reference'</translation>
     </message>
     <message>
+        <source>scratch</source>
+        <translation>Scratch</translation>
+    </message>
+    <message>
         <source>several workers ran on %1 at once, so their CPU timings may disturb each other</source>
         <translation>auf %1 liefen mehrere Worker zugleich; ihre CPU-Zeiten können einander daher stören</translation>
     </message>
@@ -4079,6 +4267,10 @@
     <message>
         <source>sizeof needs a type, or a name whose value is one, but found %1</source>
         <translation>sizeof braucht einen Typ oder einen Namen, dessen Wert einer ist; gefunden wurde aber %1</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation>langsamer</translation>
     </message>
     <message>
         <source>some kernels are too short to keep the device busy, so their energy includes gaps between launches</source>
@@ -4111,6 +4303,10 @@
     <message>
         <source>speedup unknown, as it lacks a result in some case</source>
         <translation>Speedup unbekannt, da in mindestens einem Fall ein Ergebnis fehlt</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translation>Spills</translation>
     </message>
     <message>
         <source>start times have lost digits, as in a spreadsheet, so there is no timeline for them</source>
@@ -4173,8 +4369,8 @@
         <translation>das Argument %1 (%2, %3) hat kein Gegenstück; beschreiben Sie es selbst</translation>
     </message>
     <message>
-        <source>the argument %1 is filled by %2</source>
-        <translation type="unfinished"></translation>
+        <source>the argument %1 is filled by %2; save its data as NumPy does, and give {"file": "NAME.npy"}</source>
+        <translation>das Argument %1 wird von %2 gefüllt; speichern Sie seine Daten wie NumPy, und geben Sie {"file": "NAME.npy"} an</translation>
     </message>
     <message>
         <source>the argument has no name</source>
@@ -4317,12 +4513,20 @@
         <translation>die Datei</translation>
     </message>
     <message>
+        <source>the file describes no kernel; fill in "kernel", "launch" and "arguments"</source>
+        <translation>die Datei beschreibt keinen Kernel; füllen Sie "kernel", "launch" und "arguments" aus</translation>
+    </message>
+    <message>
         <source>the file gives %1 for %2</source>
         <translation>die Datei nennt %1 für %2</translation>
     </message>
     <message>
         <source>the file gives no figure for %1</source>
         <translation>die Datei nennt keinen Wert für %1</translation>
+    </message>
+    <message>
+        <source>the file has no default that lies in its space; add a "default" to get speedups over it</source>
+        <translation>die Datei hat keinen Standard, der in ihrem Raum liegt; ergänzen Sie einen "default", um Speedups ihm gegenüber zu erhalten</translation>
     </message>
     <message>
         <source>the file has no gpu__time_duration.sum, so durations are elapsed cycles over the clock</source>
@@ -4429,6 +4633,10 @@
         <translation>die Anmeldung wurde abgelehnt</translation>
     </message>
     <message>
+        <source>the lowest and the highest value, such as [0, "n - 1"]</source>
+        <translation>der niedrigste und der höchste Wert, etwa [0, "n - 1"]</translation>
+    </message>
+    <message>
         <source>the machine cannot be reached</source>
         <translation>der Rechner ist nicht erreichbar</translation>
     </message>
@@ -4493,8 +4701,8 @@
         <translation>der Profiler meldete: %1</translation>
     </message>
     <message>
-        <source>the range from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <source>the range from %1 to %2 is empty; change "from" or "to"</source>
+        <translation>der Bereich von %1 bis %2 ist leer; ändern Sie "from" oder "to"</translation>
     </message>
     <message>
         <source>the record that starts here is longer than 256 MiB</source>
@@ -4693,8 +4901,8 @@
         <translation>es gibt kein Beispiel '%1'</translation>
     </message>
     <message>
-        <source>there is no file %1</source>
-        <translation type="unfinished"></translation>
+        <source>there is no file %1; correct the kernel's "source"</source>
+        <translation>es gibt keine Datei %1; korrigieren Sie "source" des Kernels</translation>
     </message>
     <message>
         <source>there is no file %1; paths are relative to the spec</source>
@@ -4845,8 +5053,8 @@
         <translation>dies lief auf %1, aber %2 ist %3</translation>
     </message>
     <message>
-        <source>this range has %1</source>
-        <translation type="unfinished"></translation>
+        <source>this range has %1 values, too many to enumerate; use a larger "step", or "times"</source>
+        <translation>dieser Bereich hat %1 Werte, zu viele zum Aufzählen; verwenden Sie einen größeren "step" oder "times"</translation>
     </message>
     <message>
         <source>this rocpd database is damaged, or of a version that gridtune does not know (%1)</source>
@@ -4899,6 +5107,10 @@
     <message>
         <source>this text is not closed on its line; add '"'</source>
         <translation>dieser Text wird in seiner Zeile nicht geschlossen; ergänzen Sie '"'</translation>
+    </message>
+    <message>
+        <source>this text is not valid JSON; write a backslash as \\ and a tab as \t, and save the file as UTF-8</source>
+        <translation>dieser Text ist kein gültiges JSON; schreiben Sie einen Backslash als \\ und einen Tabulator als \t, und speichern Sie die Datei als UTF-8</translation>
     </message>
     <message>
         <source>this value is nested too deeply, or is too large</source>
@@ -4973,16 +5185,48 @@
         <translation>zwei Sweeps von %1 haben dasselbe Ziel und können sich daher keine Studie teilen</translation>
     </message>
     <message>
-        <source>unknown %1 %2</source>
-        <translation type="unfinished"></translation>
+        <source>unknown compiler %1</source>
+        <translation>unbekannter Compiler %1</translation>
+    </message>
+    <message>
+        <source>unknown fill %1</source>
+        <translation>unbekannte Füllung %1</translation>
+    </message>
+    <message>
+        <source>unknown function %1</source>
+        <translation>unbekannte Funktion %1</translation>
+    </message>
+    <message>
+        <source>unknown kernel %1</source>
+        <translation>unbekannter Kernel %1</translation>
     </message>
     <message>
         <source>unknown key "%1"</source>
         <translation>unbekannter Schlüssel "%1"</translation>
     </message>
     <message>
+        <source>unknown key %1</source>
+        <translation>unbekannter Schlüssel %1</translation>
+    </message>
+    <message>
         <source>unknown kind of message</source>
         <translation>unbekannte Art von Nachricht</translation>
+    </message>
+    <message>
+        <source>unknown name %1</source>
+        <translation>unbekannter Name %1</translation>
+    </message>
+    <message>
+        <source>unknown placeholder %1</source>
+        <translation>unbekannter Platzhalter %1</translation>
+    </message>
+    <message>
+        <source>unknown role %1</source>
+        <translation>unbekannte Rolle %1</translation>
+    </message>
+    <message>
+        <source>unknown type %1</source>
+        <translation>unbekannter Typ %1</translation>
     </message>
     <message>
         <source>unpacks to more than 400 times its size</source>
@@ -4999,6 +5243,10 @@
     <message>
         <source>was written by a newer gridtune (study format %1; this one reads up to %2), and was left as it is</source>
         <translation>wurde von einem neueren gridtune geschrieben (Studienformat %1; dieses liest bis %2) und blieb unverändert</translation>
+    </message>
+    <message>
+        <source>what is passed by value cannot be an output; make it a buffer with "count": 1</source>
+        <translation>was als Wert übergeben wird, kann keine Ausgabe sein; machen Sie daraus einen Puffer mit "count": 1</translation>
     </message>
     <message>
         <source>where the default has no result, the chosen config falls to %1 of the case's best: %2</source>

@@ -489,8 +489,36 @@
         <translation>"argv" 的第一项只能是程序本身，且不会经过 shell 解析</translation>
     </message>
     <message>
+        <source>"auto", "rtc" or "offline"</source>
+        <translation> "auto"、"rtc" 或 "offline"</translation>
+    </message>
+    <message>
+        <source>"default", "none", or a kernel as {"function": ..., "launch": ...}</source>
+        <translation> "default"、"none"，或写成 {"function": ..., "launch": ...} 的内核</translation>
+    </message>
+    <message>
         <source>"depends" names %1, but there is no such file on %2</source>
         <translation>"depends" 列出了 %1，但 %2 上没有该文件</translation>
+    </message>
+    <message>
+        <source>"energy"; otherwise a command's objective is its first metric</source>
+        <translation> "energy"；除此之外，命令的优化目标就是它的第一个指标</translation>
+    </message>
+    <message>
+        <source>"fields" describes one struct, passed by value; give an array of structs as a buffer of their members' type, or of "uint8"</source>
+        <translation>"fields" 描述的是按值传递的单个结构体；结构体数组请写成其成员类型或 "uint8" 的缓冲区</translation>
+    </message>
+    <message>
+        <source>"higher" or "lower"</source>
+        <translation> "higher" 或 "lower"</translation>
+    </message>
+    <message>
+        <source>"in", "out" or "inout"</source>
+        <translation> "in"、"out" 或 "inout"</translation>
+    </message>
+    <message>
+        <source>"time" or "energy"</source>
+        <translation> "time" 或 "energy"</translation>
     </message>
     <message>
         <source>$CXX names %1, which is not installed</source>
@@ -513,10 +541,6 @@
         <translation>%1（C++ 的花括号请写成 {{%2}}）</translation>
     </message>
     <message>
-        <source>%1 Its work goes to another worker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 against %2: %3</source>
         <translation>%1 对比 %2：%3</translation>
     </message>
@@ -527,6 +551,10 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be placed without "work": {"flops": ..., "bytes": ...} in the spec</source>
+        <translation>规格中没有 "work": {"flops": ..., "bytes": ...}，因此无法绘出 %1 和 %2</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
@@ -551,10 +579,6 @@
     <message>
         <source>%1 assembly</source>
         <translation>%1 汇编</translation>
-    </message>
-    <message>
-        <source>%1 beside %2 %3</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 block</source>
@@ -587,6 +611,10 @@
     <message>
         <source>%1 cannot be loaded: %2</source>
         <translation>无法加载 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be placed without "work": {"flops": ..., "bytes": ...} in the spec</source>
+        <translation>规格中没有 "work": {"flops": ..., "bytes": ...}，因此无法绘出 %1</translation>
     </message>
     <message>
         <source>%1 case</source>
@@ -797,14 +825,6 @@
         <translation>%1（位于 %2）</translation>
     </message>
     <message>
-        <source>%1 in %2 %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is %2: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is 2**63 or more, which only an argument's value may be</source>
         <translation>%1 不小于 2**63，只有实参的值才允许如此</translation>
     </message>
@@ -947,6 +967,10 @@
     <message>
         <source>%1 name no target, and were merged as runs on one</source>
         <translation>%1 未指明目标，已作为同一目标上的多次运行合并</translation>
+    </message>
+    <message>
+        <source>%1 needs a "count" (a buffer), a "value" (a scalar) or "fields" (a struct)</source>
+        <translation>%1 需要 "count"（缓冲区）、"value"（标量）或 "fields"（结构体）</translation>
     </message>
     <message>
         <source>%1 number</source>
@@ -1365,6 +1389,10 @@
         <translation>文件自带的区间涵盖一次测量内部的噪声，不包括各次运行之间的噪声</translation>
     </message>
     <message>
+        <source>A kernel's label is given by --label</source>
+        <translation>内核的标签由 --label 指定</translation>
+    </message>
+    <message>
         <source>A kernel's launches cover the noise within one profiled run, not that from run to run</source>
         <translation>内核的各次启动涵盖一次剖析运行内部的噪声，不包括各次运行之间的噪声</translation>
     </message>
@@ -1399,6 +1427,10 @@
     <message>
         <source>API calls on the CPU</source>
         <translation>CPU 上的 API 调用</translation>
+    </message>
+    <message>
+        <source>Add "%1" to "work" in its spec, and run it again</source>
+        <translation>请在其规格的 "work" 中添加 "%1"，然后再次运行</translation>
     </message>
     <message>
         <source>Add --csv to ncu's command, --format csv to nsys stats, or --csv --print-gpu-trace to nvprof</source>
@@ -1953,6 +1985,10 @@
         <translation>它的输出：%1</translation>
     </message>
     <message>
+        <source>Its work goes to another worker</source>
+        <translation>它的工作将交给另一个工作进程</translation>
+    </message>
+    <message>
         <source>JSON allows no comma before '%1'; remove it</source>
         <translation>JSON 不允许在 '%1' 之前有逗号；请删除</translation>
     </message>
@@ -2425,6 +2461,10 @@
         <translation>可能是规格中的工作量偏高、数据留在了缓存中，或上限偏低</translation>
     </message>
     <message>
+        <source>The sweep states no %1</source>
+        <translation>此扫描未写明 %1</translation>
+    </message>
+    <message>
         <source>The true point lies higher and further right, so the share of the roof and the saving are unknown</source>
         <translation>真实的点位置更高、更靠右，因此占上限的比例和可节省的时间未知</translation>
     </message>
@@ -2545,6 +2585,10 @@
         <translation>改为 %1：没有可比较的内容</translation>
     </message>
     <message>
+        <source>Write it as {"GROUP": {"block_size": 256, "grid_size": 512}}</source>
+        <translation>请写成 {"GROUP": {"block_size": 256, "grid_size": 512}}</translation>
+    </message>
+    <message>
         <source>Write it like block_size=256,unroll=2</source>
         <translation>请写成 block_size=256,unroll=2 的形式</translation>
     </message>
@@ -2563,6 +2607,14 @@
     <message>
         <source>__launch_bounds__ makes the compiler keep to that</source>
         <translation>__launch_bounds__ 可让编译器遵守该限制</translation>
+    </message>
+    <message>
+        <source>a "value" is passed as it is; for a buffer, give "count" and "fill" and no "value"</source>
+        <translation>"value" 会按原样传递；缓冲区请给出 "count" 和 "fill"，不要给出 "value"</translation>
+    </message>
+    <message>
+        <source>a JSON pointer, such as "/results/0/gflops"</source>
+        <translation> JSON 指针，例如 "/results/0/gflops"</translation>
     </message>
     <message>
         <source>a block of %1 threads is more than the %2 that %3 was compiled for (its launch bounds)</source>
@@ -2597,6 +2649,10 @@
         <translation>用例可以使用设备属性、自身的普通字段和前面的表达式，但不能使用 %1</translation>
     </message>
     <message>
+        <source>a case, such as {"n": 1024}</source>
+        <translation>用例，例如 {"n": 1024}</translation>
+    </message>
+    <message>
         <source>a comparison takes a baseline and at least one other side</source>
         <translation>比较需要一个基准和至少一个其他比较方</translation>
     </message>
@@ -2611,6 +2667,14 @@
     <message>
         <source>a config or case stands twice</source>
         <translation>某个配置或用例出现了两次</translation>
+    </message>
+    <message>
+        <source>a config, such as {"block_size": 256}</source>
+        <translation>配置，例如 {"block_size": 256}</translation>
+    </message>
+    <message>
+        <source>a device table is written {"devices": [...]}</source>
+        <translation>设备表应写成 {"devices": [...]}</translation>
     </message>
     <message>
         <source>a duration</source>
@@ -2653,6 +2717,10 @@
         <translation>内核内部发起的启动</translation>
     </message>
     <message>
+        <source>a list in Python, such as "[16, 32]"</source>
+        <translation> Python 列表，例如 "[16, 32]"</translation>
+    </message>
+    <message>
         <source>a list of %1</source>
         <translation>含 %1的列表</translation>
     </message>
@@ -2661,8 +2729,28 @@
         <translation>实参的列表</translation>
     </message>
     <message>
+        <source>a list of cases, such as [{"n": 1024}]</source>
+        <translation>用例列表，例如 [{"n": 1024}]</translation>
+    </message>
+    <message>
         <source>a list of compiler options</source>
         <translation>编译选项的列表</translation>
+    </message>
+    <message>
+        <source>a list of compiler options, such as ["-O3"]</source>
+        <translation>编译选项列表，例如 ["-O3"]</translation>
+    </message>
+    <message>
+        <source>a list of expressions, such as ["x * y &lt;= 1024"]</source>
+        <translation>表达式列表，例如 ["x * y &lt;= 1024"]</translation>
+    </message>
+    <message>
+        <source>a list of files, such as ["{build}/libfoo.so"]</source>
+        <translation>文件列表，例如 ["{build}/libfoo.so"]</translation>
+    </message>
+    <message>
+        <source>a list of folders, such as ["include"]</source>
+        <translation>文件夹列表，例如 ["include"]</translation>
     </message>
     <message>
         <source>a list of numbers is cut short</source>
@@ -2671,6 +2759,26 @@
     <message>
         <source>a list of sensor samples is cut short</source>
         <translation>某个传感器样本列表被截断</translation>
+    </message>
+    <message>
+        <source>a list of values, such as [64, 128], or a range, such as {"from": 1, "to": 8}</source>
+        <translation>取值列表（例如 [64, 128]）或范围（例如 {"from": 1, "to": 8}）</translation>
+    </message>
+    <message>
+        <source>a list with one word in each item, since no shell splits it</source>
+        <translation>每项一个词的列表，因为不会有 shell 来拆分</translation>
+    </message>
+    <message>
+        <source>a list, such as ["block_size_x"]</source>
+        <translation>列表，例如 ["block_size_x"]</translation>
+    </message>
+    <message>
+        <source>a list, such as [{"Name": "x", "Type": "int", "Values": "[1, 2]"}]</source>
+        <translation>列表，例如 [{"Name": "x", "Type": "int", "Values": "[1, 2]"}]</translation>
+    </message>
+    <message>
+        <source>a list, such as [{"name": "x", "type": "float", "count": 1024}]</source>
+        <translation>列表，例如 [{"name": "x", "type": "float", "count": 1024}]</translation>
     </message>
     <message>
         <source>a measurement (%1)</source>
@@ -2687,6 +2795,10 @@
     <message>
         <source>a message between gridtune and its worker is malformed: %1</source>
         <translation>gridtune 与其工作进程之间的某条消息格式有误：%1</translation>
+    </message>
+    <message>
+        <source>a metric needs just one of "regex", "json" and "column"</source>
+        <translation>指标必须且只能有 "regex"、"json" 和 "column" 中的一个</translation>
     </message>
     <message>
         <source>a name lies outside its table</source>
@@ -2715,6 +2827,10 @@
     <message>
         <source>a number, or an expression in quotes</source>
         <translation>数字或带引号的表达式</translation>
+    </message>
+    <message>
+        <source>a number, true, false, text or {"expr": "..."}</source>
+        <translation>数字、true、false、文本或 {"expr": "..."}</translation>
     </message>
     <message>
         <source>a parameter</source>
@@ -2761,6 +2877,14 @@
         <translation>以下内容中有引号未闭合：%1</translation>
     </message>
     <message>
+        <source>a range has "step" or "times", not both; remove one of the two</source>
+        <translation>范围只能有 "step" 或 "times" 之一；请删除其中一个</translation>
+    </message>
+    <message>
+        <source>a range with "times" must start above 0</source>
+        <translation>带 "times" 的范围必须从大于 0 的值开始</translation>
+    </message>
+    <message>
         <source>a scalar %1</source>
         <translation>%1 标量</translation>
     </message>
@@ -2785,6 +2909,14 @@
         <translation>一个规格最多只能有 %1 个参数和用例字段</translation>
     </message>
     <message>
+        <source>a spec has a "kernel" or a "command", not both; remove one of the two</source>
+        <translation>规格只能有 "kernel" 或 "command" 之一；请删除其中一个</translation>
+    </message>
+    <message>
+        <source>a spec: an object that starts {"version": 1, ...</source>
+        <translation>规格，即以 {"version": 1, ... 开头的对象</translation>
+    </message>
+    <message>
         <source>a struct of %1 bytes</source>
         <translation>%1 字节的结构体</translation>
     </message>
@@ -2799,6 +2931,10 @@
     <message>
         <source>a table with other columns starts here</source>
         <translation>从这里开始是列不相同的另一个表格</translation>
+    </message>
+    <message>
+        <source>a type, such as "float" or "{type}"</source>
+        <translation>类型，例如 "float" 或 "{type}"</translation>
     </message>
     <message>
         <source>a value</source>
@@ -2855,6 +2991,30 @@
     <message>
         <source>an object with keys from: %1</source>
         <translation>对象，其键取自：%1</translation>
+    </message>
+    <message>
+        <source>an object, such as {"OMP_NUM_THREADS": "1"}</source>
+        <translation>对象，例如 {"OMP_NUM_THREADS": "1"}</translation>
+    </message>
+    <message>
+        <source>an object, such as {"UNROLL": "{unroll}"}</source>
+        <translation>对象，例如 {"UNROLL": "{unroll}"}</translation>
+    </message>
+    <message>
+        <source>an object, such as {"block_size": [64, 128]}</source>
+        <translation>对象，例如 {"block_size": [64, 128]}</translation>
+    </message>
+    <message>
+        <source>an object, such as {"build": "../main"}</source>
+        <translation>对象，例如 {"build": "../main"}</translation>
+    </message>
+    <message>
+        <source>an object, such as {"gflops": {"regex": "gflops: (\\S+)"}}</source>
+        <translation>对象，例如 {"gflops": {"regex": "gflops: (\\S+)"}}</translation>
+    </message>
+    <message>
+        <source>an object, such as {"main": {"build": "../main"}}</source>
+        <translation>对象，例如 {"main": {"build": "../main"}}</translation>
     </message>
     <message>
         <source>an operator</source>
@@ -3161,6 +3321,10 @@
         <translation>从 %1 降至 %2</translation>
     </message>
     <message>
+        <source>faster</source>
+        <translation>更快</translation>
+    </message>
+    <message>
         <source>first device</source>
         <translation>第一个设备</translation>
     </message>
@@ -3175,6 +3339,10 @@
     <message>
         <source>from here on, ncu wrote cells under the wrong headings, as it does for --print-summary with --print-details all</source>
         <translation>从这里起，ncu 把单元格写到了错误的表头之下，--print-summary 与 --print-details all 同用时就会如此</translation>
+    </message>
+    <message>
+        <source>give exactly one of "random", "file" and "expr"</source>
+        <translation>"random"、"file" 和 "expr" 必须且只能给出一个</translation>
     </message>
     <message>
         <source>gives '%1' in %2, but another file gives it in %3</source>
@@ -3697,6 +3865,10 @@
         <translation>像是 rocprof 的表格，但缺少必需的列，例如内核名称</translation>
     </message>
     <message>
+        <source>lower %1 is taken as better; say which way it is with "better": "higher" or "lower"</source>
+        <translation>%1 按越低越好处理；请用 "better": "higher" 或 "lower" 指明方向</translation>
+    </message>
+    <message>
         <source>lower is better</source>
         <translation>越低越好</translation>
     </message>
@@ -3969,6 +4141,14 @@
         <translation>引号之外只能使用 ASCII 字符；请重新输入以 %1 开头的部分</translation>
     </message>
     <message>
+        <source>only a spec with a "command" has this key; remove it</source>
+        <translation>只有带 "command" 的规格才有此键；请删除</translation>
+    </message>
+    <message>
+        <source>only a spec with a "kernel" has this key; remove it</source>
+        <translation>只有带 "kernel" 的规格才有此键；请删除</translation>
+    </message>
+    <message>
         <source>only lists, range(), list(), + and [... for x in ... if ...] are read, so write the values out from column %1 on</source>
         <translation>只能读取列表、range()、list()、+ 和 [... for x in ... if ...]，因此请从第 %1 列起直接写出各个值</translation>
     </message>
@@ -4033,6 +4213,10 @@
         <translation>range() 接受一至三个整数，且步长不能为 0</translation>
     </message>
     <message>
+        <source>registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
         <source>registers per thread</source>
         <translation>每线程寄存器数</translation>
     </message>
@@ -4061,6 +4245,10 @@
         <translation>线程块大小为 0 的行已归入单独的组 'reference'</translation>
     </message>
     <message>
+        <source>scratch</source>
+        <translation>暂存内存</translation>
+    </message>
+    <message>
         <source>several workers ran on %1 at once, so their CPU timings may disturb each other</source>
         <translation>%1 上同时运行了多个工作进程，因此它们的 CPU 计时可能相互干扰</translation>
     </message>
@@ -4079,6 +4267,10 @@
     <message>
         <source>sizeof needs a type, or a name whose value is one, but found %1</source>
         <translation>sizeof 需要类型，或取值为类型的名称，但实际是 %1</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation>更慢</translation>
     </message>
     <message>
         <source>some kernels are too short to keep the device busy, so their energy includes gaps between launches</source>
@@ -4111,6 +4303,10 @@
     <message>
         <source>speedup unknown, as it lacks a result in some case</source>
         <translation>加速比未知，因为某些用例缺少结果</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translation>寄存器溢出</translation>
     </message>
     <message>
         <source>start times have lost digits, as in a spreadsheet, so there is no timeline for them</source>
@@ -4173,8 +4369,8 @@
         <translation>实参 %1（%2，%3）没有对应的写法；请自行描述</translation>
     </message>
     <message>
-        <source>the argument %1 is filled by %2</source>
-        <translation type="unfinished"></translation>
+        <source>the argument %1 is filled by %2; save its data as NumPy does, and give {"file": "NAME.npy"}</source>
+        <translation>实参 %1 由 %2 填充；请将其数据保存为 NumPy 格式，并写上 {"file": "NAME.npy"}</translation>
     </message>
     <message>
         <source>the argument has no name</source>
@@ -4317,12 +4513,20 @@
         <translation>文件</translation>
     </message>
     <message>
+        <source>the file describes no kernel; fill in "kernel", "launch" and "arguments"</source>
+        <translation>文件未描述内核；请填写 "kernel"、"launch" 和 "arguments"</translation>
+    </message>
+    <message>
         <source>the file gives %1 for %2</source>
         <translation>文件给出的 %2 为 %1</translation>
     </message>
     <message>
         <source>the file gives no figure for %1</source>
         <translation>文件未给出 %1 的数据</translation>
+    </message>
+    <message>
+        <source>the file has no default that lies in its space; add a "default" to get speedups over it</source>
+        <translation>文件没有位于其空间内的默认配置；添加 "default" 即可得到相对它的加速比</translation>
     </message>
     <message>
         <source>the file has no gpu__time_duration.sum, so durations are elapsed cycles over the clock</source>
@@ -4429,6 +4633,10 @@
         <translation>登录被拒绝</translation>
     </message>
     <message>
+        <source>the lowest and the highest value, such as [0, "n - 1"]</source>
+        <translation>最小值和最大值，例如 [0, "n - 1"]</translation>
+    </message>
+    <message>
         <source>the machine cannot be reached</source>
         <translation>无法连接到该机器</translation>
     </message>
@@ -4493,8 +4701,8 @@
         <translation>剖析器的输出：%1</translation>
     </message>
     <message>
-        <source>the range from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <source>the range from %1 to %2 is empty; change "from" or "to"</source>
+        <translation>从 %1 到 %2 的范围为空；请更改 "from" 或 "to"</translation>
     </message>
     <message>
         <source>the record that starts here is longer than 256 MiB</source>
@@ -4693,8 +4901,8 @@
         <translation>没有示例 '%1'</translation>
     </message>
     <message>
-        <source>there is no file %1</source>
-        <translation type="unfinished"></translation>
+        <source>there is no file %1; correct the kernel's "source"</source>
+        <translation>没有文件 %1；请更正内核的 "source"</translation>
     </message>
     <message>
         <source>there is no file %1; paths are relative to the spec</source>
@@ -4845,8 +5053,8 @@
         <translation>这是在 %1 上运行的，而 %2 是 %3</translation>
     </message>
     <message>
-        <source>this range has %1</source>
-        <translation type="unfinished"></translation>
+        <source>this range has %1 values, too many to enumerate; use a larger "step", or "times"</source>
+        <translation>此范围有 %1 个值，多到无法枚举；请使用更大的 "step"，或改用 "times"</translation>
     </message>
     <message>
         <source>this rocpd database is damaged, or of a version that gridtune does not know (%1)</source>
@@ -4899,6 +5107,10 @@
     <message>
         <source>this text is not closed on its line; add '"'</source>
         <translation>此文本在本行内未闭合；请加上 '"'</translation>
+    </message>
+    <message>
+        <source>this text is not valid JSON; write a backslash as \\ and a tab as \t, and save the file as UTF-8</source>
+        <translation>此文本不是有效的 JSON；反斜杠请写成 \\，制表符请写成 \t，并将文件保存为 UTF-8</translation>
     </message>
     <message>
         <source>this value is nested too deeply, or is too large</source>
@@ -4973,16 +5185,48 @@
         <translation>%1 的两次扫描目标相同，因此不能放在同一个研究中</translation>
     </message>
     <message>
-        <source>unknown %1 %2</source>
-        <translation type="unfinished"></translation>
+        <source>unknown compiler %1</source>
+        <translation>未知的编译器 %1</translation>
+    </message>
+    <message>
+        <source>unknown fill %1</source>
+        <translation>未知的填充方式 %1</translation>
+    </message>
+    <message>
+        <source>unknown function %1</source>
+        <translation>未知的函数 %1</translation>
+    </message>
+    <message>
+        <source>unknown kernel %1</source>
+        <translation>未知的内核 %1</translation>
     </message>
     <message>
         <source>unknown key "%1"</source>
         <translation>未知的键 "%1"</translation>
     </message>
     <message>
+        <source>unknown key %1</source>
+        <translation>未知的键 %1</translation>
+    </message>
+    <message>
         <source>unknown kind of message</source>
         <translation>未知的消息类型</translation>
+    </message>
+    <message>
+        <source>unknown name %1</source>
+        <translation>未知的名称 %1</translation>
+    </message>
+    <message>
+        <source>unknown placeholder %1</source>
+        <translation>未知的占位符 %1</translation>
+    </message>
+    <message>
+        <source>unknown role %1</source>
+        <translation>未知的角色 %1</translation>
+    </message>
+    <message>
+        <source>unknown type %1</source>
+        <translation>未知的类型 %1</translation>
     </message>
     <message>
         <source>unpacks to more than 400 times its size</source>
@@ -4999,6 +5243,10 @@
     <message>
         <source>was written by a newer gridtune (study format %1; this one reads up to %2), and was left as it is</source>
         <translation>由更新的 gridtune 写出（研究格式 %1；本程序最高支持 %2），已保持原样</translation>
+    </message>
+    <message>
+        <source>what is passed by value cannot be an output; make it a buffer with "count": 1</source>
+        <translation>按值传递的内容不能作为输出；请改为 "count": 1 的缓冲区</translation>
     </message>
     <message>
         <source>where the default has no result, the chosen config falls to %1 of the case's best: %2</source>

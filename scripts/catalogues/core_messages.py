@@ -20,7 +20,7 @@ SILENT_FILES = re.compile(
     re.VERBOSE,
 )
 NOT_PROSE = re.compile(
-    r"""^\s*(\#|//|==|gridtune\ \w+\ --) | ^\s*"\w+":\  | \b(SELECT|INSERT|UPDATE|DELETE|PRAGMA|CREATE|WHERE|AND)\b
+    r"""^\s*(\#|//|==|gridtune\ \w+\ --) | ^\s*("\w+":\ |[\[{]\ ?") | \b(SELECT|INSERT|UPDATE|DELETE|PRAGMA|CREATE|WHERE|AND)\b
       | \ //\ [A-Z] | is_host\ else | __attribute__ | __gridtune | ^(\w+,\ )+\w+$ | ^[\w\ ]*\b[a-z]+_[a-z_]+\ [a-z]+_[\w\ ]*$""",
     re.VERBOSE,
 )

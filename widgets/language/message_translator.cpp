@@ -82,7 +82,8 @@ public:
                 keepBetter(best, asTemplate(*form, text));
             }
             keepBetter(best, asPair(text));
-            keepBetter(best, asPadded(text));
+            keepBetter(best, asWrapped(text, u" ", u""));
+            keepBetter(best, asWrapped(text, u"(", u")"));
         }
         return m_readings[text] = best;
     }
@@ -141,10 +142,13 @@ private:
         return best;
     }
 
-    /// A part that may be left out, such as " in the case n=1", brings its own space.
-    Reading asPadded(const QString& text) {
-        const Reading rest = text.startsWith(u' ') ? read(text.mid(1)) : Reading();
-        return {u' ' + rest.text, rest.recognised};
+    /// A phrase in brackets; or one that may be left out, and so brings its own space: " in the case n=1".
+    Reading asWrapped(const QString& text, QStringView before, QStringView after) {
+        if (!text.startsWith(before) || !text.endsWith(after)) {
+            return {};
+        }
+        const Reading inner = read(text.mid(before.size()).chopped(after.size()));
+        return {before.toString() + inner.text + after.toString(), inner.recognised};
     }
 
     std::vector<const MessageTemplate*> m_candidates;
