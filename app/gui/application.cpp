@@ -1,8 +1,8 @@
 #include "gui/application.hpp"
 
 #include "command_line/output.hpp"
-#include "gui/pictures/plot_command.hpp"
 #include "gui/language_menu.hpp"
+#include "gui/pictures/plot_command.hpp"
 #include "gui/report/report_command.hpp"
 #include "gui/window_keeper.hpp"
 #include "qt_text.hpp"
