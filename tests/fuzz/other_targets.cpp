@@ -1,7 +1,8 @@
 #include "analysis/roofline/device_table.hpp"
+#include "backends/elf_file.hpp"
 #include "backends/gpu/code_object.hpp"
 #include "backends/gpu/cubin.hpp"
-#include "backends/host/elf_file.hpp"
+#include "backends/host/compiler_output.hpp"
 #include "formats/defaults.hpp"
 #include "fuzz/input_files.hpp"
 #include "fuzz/targets.hpp"
@@ -35,13 +36,12 @@ void checkRoundTrip(std::string_view input, Decode decode, Encode encode) {
 
 void readCompilerOutput(std::string_view input) {
     CompiledKernel kernel{"k", "k"};
-    succeeds([&] { gpu::readAmdResources(gpu::ElfFile(gpu::unbundle(input)), kernel); });
-    succeeds([&] { gpu::amdArgumentSlots(gpu::ElfFile(input), "k"); });
-    succeeds([&] { gpu::readNvidiaResources(gpu::ElfFile(input), input, kernel); });
-    succeeds([&] { gpu::ElfFile(input).variable("v"); });
-    succeeds([&] { gpu::ElfFile(input).pointee("p"); });
-    succeeds([&] { host::ObjectFile(input).reachOf("k"); });
-    succeeds([&] { host::ObjectFile(input).contentOf("v"); });
+    succeeds([&] { gpu::readAmdResources(ElfFile(gpu::unbundle(input)), kernel); });
+    succeeds([&] { gpu::amdArgumentSlots(ElfFile(input), "k"); });
+    succeeds([&] { gpu::readNvidiaResources(ElfFile(input), input, kernel); });
+    succeeds([&] { ElfFile(input).variable("v"); });
+    succeeds([&] { ElfFile(input).pointee("p"); });
+    succeeds([&] { host::reachOf(ElfFile(input), "k"); });
     succeeds([library = std::string(input)]() mutable { host::prepareLibrary(library); });
 }
 

@@ -12,17 +12,17 @@ namespace {
 
 /// Large spaces are within the limits, but take seconds each.
 bool isQuickToList(const SpecDefinition& definition) {
-    std::vector<Operand> slots(definition.names.size());
-    std::fill_n(slots.begin(), deviceVariables.size(), integerOperand(64));
+    std::vector<Operand> operands(definition.names.size());
+    std::fill_n(operands.begin(), deviceVariables.size(), integerOperand(64));
     double combinations = 1;
     for (const ParameterDefinition& parameter : definition.parameters) {
         auto values = static_cast<double>(parameter.values.size());
         if (parameter.range && !parameter.range->multiplies) {
-            const auto number = [&](const Formula& formula) { return toNumber(formula.value(slots)).value_or(0); };
+            const auto number = [&](const Formula& formula) { return toNumber(formula.value(operands)).value_or(0); };
             values = std::abs((number(parameter.range->to) - number(parameter.range->from)) /
                               number(parameter.range->stride));
         } else if (parameter.range) {
-            values = toNumber(parameter.range->stride.value(slots)) < 1.1 ? 1e9 : 16;
+            values = toNumber(parameter.range->stride.value(operands)) < 1.1 ? 1e9 : 16;
         }
         combinations *= std::max(1.0, values);
     }
@@ -94,15 +94,15 @@ bool readSpec(std::string_view input) {
 
 bool readExpression(std::string_view input) {
     const std::string type = "float";
-    const std::vector slots{integerOperand(256), integerOperand(INT64_MIN),   realOperand(2.5), boolOperand(true),
-                            textOperand(type),   unsignedOperand(UINT64_MAX), Operand()};
+    const std::vector operands{integerOperand(256), integerOperand(INT64_MIN),   realOperand(2.5), boolOperand(true),
+                               textOperand(type),   unsignedOperand(UINT64_MAX), Operand()};
     try {
         const Expression expression = Expression::parse(input, {"n", "m", "x", "b", "t", "u", "lacking"});
         Scratch scratch;
-        const Operand result = expression.evaluate(slots, scratch);
+        const Operand result = expression.evaluate(operands, scratch);
         require(result.kind != Operand::Kind::Real || std::isfinite(result.real), "a result is finite");
         describe(result);
-        const auto holds = [&](const Expression& part) { return isTrue(part.evaluate(slots, scratch)); };
+        const auto holds = [&](const Expression& part) { return isTrue(part.evaluate(operands, scratch)); };
         require(std::ranges::all_of(expression.conjuncts(), holds) == isTrue(result), "the conjuncts make the whole");
         valueOf(result);
     } catch (const ExpressionError& problem) {

@@ -1,5 +1,6 @@
 #include "inspector/inspector.hpp"
 #include "overview/overview_view.hpp"
+#include "plot/figures.hpp"
 #include "table/filter_panel.hpp"
 #include "table/table_view.hpp"
 
@@ -229,4 +230,3 @@ private slots:
 
 GRIDTUNE_TEST(DataViewsTest)
 #include "data_views_test.moc"
-#include "plot/figures.hpp"

@@ -1,6 +1,8 @@
 #include "formats/load_profile.hpp"
 #include "model/series.hpp"
+#include "roofline/roof_dialogs.hpp"
 #include "roofline/roofline_chart.hpp"
+#include "roofline/roofline_table.hpp"
 #include "roofline/roofline_view.hpp"
 #include "shell/notice_bar.hpp"
 
@@ -181,6 +183,4 @@ private slots:
 };
 
 GRIDTUNE_TEST(RooflineViewTest)
-#include "roofline/roof_dialogs.hpp"
-#include "roofline/roofline_table.hpp"
 #include "roofline_view_test.moc"

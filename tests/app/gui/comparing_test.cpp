@@ -1,10 +1,14 @@
+#include "compare/compare_chart.hpp"
 #include "compare/compare_view.hpp"
 #include "gui/compare_session.hpp"
+#include "roofline/roofline_controls.hpp"
 #include "shell/warnings_bar.hpp"
 #include "store/study_file.hpp"
 #include "support/compared_builds.hpp"
 #include "support/program.hpp"
 #include "support/registry.hpp"
+#include "support/roofline_sample.hpp"
+#include "table/filter_panel.hpp"
 #include "window_driver.hpp"
 
 #include <QComboBox>
@@ -142,8 +146,4 @@ private slots:
 };
 
 GRIDTUNE_TEST(ComparingTest)
-#include "compare/compare_chart.hpp"
 #include "comparing_test.moc"
-#include "roofline/roofline_controls.hpp"
-#include "support/roofline_sample.hpp"
-#include "table/filter_panel.hpp"

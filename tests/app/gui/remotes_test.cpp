@@ -1,3 +1,4 @@
+#include "gui/spec/sweep_command_line.hpp"
 #include "window_driver.hpp"
 
 #include "gui/file_dialogs.hpp"
@@ -166,5 +167,4 @@ private slots:
 };
 
 GRIDTUNE_TEST(RemotesTest)
-#include "gui/spec/sweep_command_line.hpp"
 #include "remotes_test.moc"

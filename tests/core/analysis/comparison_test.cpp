@@ -1,9 +1,11 @@
 #include "analysis/compare/comparison_text.hpp"
 #include "analysis/compare/gate.hpp"
 #include "analysis/compare/pivot.hpp"
+#include "analysis/compare/row_sources.hpp"
 #include "model/sensor_log.hpp"
 #include "support/compared_builds.hpp"
 #include "support/registry.hpp"
+#include "support/roofline_sample.hpp"
 #include "support/text.hpp"
 
 #include <cmath>
@@ -332,6 +334,4 @@ private slots:
 };
 
 GRIDTUNE_TEST(ComparisonTest)
-#include "analysis/compare/row_sources.hpp"
 #include "comparison_test.moc"
-#include "support/roofline_sample.hpp"
