@@ -37,6 +37,7 @@ foreach(area IN ITEMS model support spec run backends formats analysis export st
     gridtune_test_program(core/${area} core)
 endforeach()
 gridtune_test_program(fuzz core)
+gridtune_test_program(properties core)
 gridtune_test_program(app/cli core)
 gridtune_test_program(widgets gui gridtune_widgets)
 gridtune_test_program(app/gui gui gridtune_workbench)
