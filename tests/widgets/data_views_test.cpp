@@ -157,7 +157,7 @@ private slots:
         view.show();
         QCOMPARE(table.currentIndex().row(), 4);
 
-        auto* columns = view.findChild<QMenu*>();
+        auto* columns = view.findChildren<QMenu*>().back();
         emit columns->aboutToShow();
         for (QAction* action : columns->actions()) {
             action->setChecked(action->text() == "grid_size" || action->text() == "speedup (×)");

@@ -89,7 +89,7 @@ private slots:
         const std::string grow = "truncate -s 600M in && gridtune info in";
         verifyRefusal("tile,time_ms\n" + repeated("1,2\n", 100'000) + "\"", "longer than 256 MiB", grow);
         verifyRefusal("==PROF== Connected\n" + repeated("step\n", 1000), "no CSV table", grow);
-        verifyRefusal("tile,time_ms\n1,2\n" + repeated("1,", 1'100'000), "more than a million fields");
+        verifyRefusal("tile,time_ms\n" + repeated("1,2\n", 100'000) + repeated("1,", 1'100'000), "more than a million fields");
         verifyRefusal(json("{'results': [{'command': 'a', 'times': [") + repeated("1,", 8'400'000), "8 million values");
     }
 
@@ -118,7 +118,8 @@ private slots:
         verifyRefusal(json("{'traceEvents': [{'ph': ") + deep, "nested too deeply");
         verifyRefusal(spec("'a': " + deep), "nested too deeply");
         for (const char* piece : {"(", "-", "not ", "a ** ", "a + ", "a if a else "}) {
-            verifyRefusal(constrained(repeated(piece, 100'000) + "1"), "nested too deeply");
+            verifyRefusal(constrained(repeated(piece, 8000) + "1"), "nested too deeply");
+            verifyRefusal(constrained(repeated(piece, 100'000) + "1"), "expression is too long");
         }
     }
 
@@ -139,9 +140,11 @@ private slots:
         verifyRefusal(spec("'a': [{'expr': '2**2**2**30'}]"), "overflows 64 bits");
         verifyRefusal(spec("'a': [{'expr': 'len(range(10**12))'}]"), "at most 100000 values");
         verifyRefusal(spec("'a': {'from': 1, 'to': 1e18}"), "too many to enumerate");
-        verifyRefusal(spec(numbered("'p#': {'from': 1, 'to': 1000},", 6) + "'a': [1]"), "space is too large");
-        verifyRefusal(constrained("a + b > 0"), "space is too large");
-        verifyRefusal(constrained("-a * b in range(100000)"), "space is too large");
+        m_scratch.write("k.hip", "__global__ void k() {}");
+        for (const std::string& large : {spec(numbered("'p#': {'from': 1, 'to': 1000},", 6) + "'a': [1]"),
+                                         constrained("a + b > 0"), constrained("-a * b in range(100000)")}) {
+            verifyRefusal(large, "space is too large", "gridtune sweep in --device host -o out.gridtune");
+        }
         verifyRefusal(spec("'a': [1]", "", "{'name': 'x', 'type': 'float', 'count': '2**60'}"),
                       "too large for any device");
     }
