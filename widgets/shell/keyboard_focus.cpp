@@ -95,13 +95,18 @@ void addTabStops(QWidget& widget, QWidgetList& stops) {
 
 } // namespace
 
-bool moveFocusThrough(const QWidgetList& parts, bool forward) {
+QWidgetList tabStopsOf(const QWidgetList& parts) {
     QWidgetList stops;
     for (QWidget* part : parts) {
         addTabStops(*part, stops);
     }
     // hasFocus() also holds of a widget whose proxy has it.
     stops.removeIf([](const QWidget* stop) { return stop->focusProxy() != nullptr; });
+    return stops;
+}
+
+bool moveFocusThrough(const QWidgetList& parts, bool forward) {
+    QWidgetList stops = tabStopsOf(parts);
     if (stops.isEmpty()) {
         return false;
     }

@@ -6,6 +6,8 @@
 
 namespace gridtune {
 
+/// The widgets in `parts` that Tab reaches, in the order of their layouts.
+QWidgetList tabStopsOf(const QWidgetList& parts);
 /// For focusNextPrevChild(): moves the focus through `parts`, each in the order of its layout. Qt's own order is that
 /// in which the widgets were made, which puts a notice's buttons, say, after everything else.
 bool moveFocusThrough(const QWidgetList& parts, bool forward);

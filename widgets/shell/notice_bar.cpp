@@ -78,6 +78,7 @@ void NoticeBar::addButton(const QString& text, std::function<void()> action) {
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, std::move(action));
     m_buttons->addWidget(button);
+    button->show(); // now, so that its key works as soon as the message is up
 }
 
 void NoticeBar::setClosable(bool closable) {

@@ -24,6 +24,14 @@ QDialogButtonBox* TaskDialog::makeButtons(const QString& task, const char* objec
     return buttons;
 }
 
+void TaskDialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    // Qt would focus the widget that was made first. If that is Cancel, Enter cancels.
+    if (const QWidgetList stops = tabStopsOf({this}); focusWidget() == nullptr && !stops.isEmpty()) {
+        stops.front()->setFocus();
+    }
+}
+
 bool TaskDialog::focusNextPrevChild(bool next) {
     return moveFocusThrough({this}, next);
 }

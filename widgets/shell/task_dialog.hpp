@@ -18,6 +18,7 @@ protected:
     QPushButton* taskButton() const { return m_task; }
 
     bool focusNextPrevChild(bool next) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     QPushButton* m_task = nullptr;
