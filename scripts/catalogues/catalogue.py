@@ -13,6 +13,10 @@ HEADER = """<?xml version="1.0" encoding="utf-8"?>
 """
 
 
+class CatalogueError(Exception):
+    """A .ts file cannot be read."""
+
+
 class Key(NamedTuple):
     context: str
     source: str
@@ -29,9 +33,13 @@ def key_of(context: ElementTree.Element, message: ElementTree.Element) -> Key:
 
 
 def read_catalogue(path: Path) -> Catalogue:
+    try:
+        document = ElementTree.parse(path)
+    except ElementTree.ParseError as problem:
+        raise CatalogueError(f"{path} is no valid XML: {problem}") from problem
     return {
         key_of(context, message): "" if translation.get("type") else translation.text or ""
-        for context in ElementTree.parse(path).iter("context")
+        for context in document.iter("context")
         for message in context.iter("message")
         for translation in message.iter("translation")
     }

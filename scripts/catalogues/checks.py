@@ -19,7 +19,9 @@ NUMBER = re.compile(r"\d+(?:[, \u202f]\d{3}(?!\d))*(?:\.\d+)?")
 
 
 def _numbers(text: str) -> set[str]:
-    return {re.sub(r"[, \u202f]", "", number) for number in NUMBER.findall(PLACEHOLDER.sub("", text))}
+    # Chinese counts in ten thousands: 8 million is 800 万.
+    text = re.sub(r"(\d+)00 万", r"\1", PLACEHOLDER.sub("", text))
+    return {re.sub(r"[, \u202f]", "", number) for number in NUMBER.findall(text)}
 
 
 def fault_of(source: str, translation: str) -> str | None:

@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from .catalogue import Catalogue, Key, read_catalogue, write_catalogue
+from .catalogue import Catalogue, CatalogueError, Key, read_catalogue, write_catalogue
 from .checks import PLACEHOLDER, fault_of, faults
 from .sources import SourceError, source_texts
 
@@ -92,6 +92,6 @@ def main(root: Path) -> int:
     arguments = parser.parse_args()
     try:
         return check(arguments.root) if arguments.command == "check" else update(arguments.root, arguments.answers)
-    except (SourceError, OSError) as problem:
+    except (CatalogueError, SourceError, OSError) as problem:
         print(problem, file=sys.stderr)
         return 1

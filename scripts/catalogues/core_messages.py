@@ -20,12 +20,16 @@ SILENT_FILES = re.compile(
     re.VERBOSE,
 )
 NOT_PROSE = re.compile(
-    r"""^\s*(\#|//|==|gridtune\ \w+\ --) | ^\s*("\w+":\ |[\[{]\ ?") | \b(SELECT|INSERT|UPDATE|DELETE|PRAGMA|CREATE|WHERE|AND)\b
-      | \ //\ [A-Z] | is_host\ else | __attribute__ | __gridtune | ^(\w+,\ )+\w+$ | ^[\w\ ]*\b[a-z]+_[a-z_]+\ [a-z]+_[\w\ ]*$""",
+    r"""^\s*(\#|//|==|gridtune\ \w+\ --) | ^\s*("\w+":\ |[\[{]\ ?")
+      | \b(SELECT|INSERT|UPDATE|DELETE|PRAGMA|CREATE|WHERE|AND)\b
+      | \ //\ [A-Z] | is_host\ else | __attribute__ | __gridtune | ^(\w+,\ )+\w+$
+      | ^[\w\ ]*\b[a-z]+_[a-z_]+\ [a-z]+_[\w\ ]*$""",
     re.VERBOSE,
 )
 # message_translator.cpp cuts a message at the same places.
 SENTENCE_END = re.compile(r"(?<![ .])\.(?: +|$)|(?<=\?) ")
+# Specs have comments, so they are no JSON that Python reads.
+EXAMPLE_DESCRIPTION = re.compile(r'"description": "(.*)"')
 SYSTEM_ERRORS = (errno.ENOENT, errno.EACCES, errno.EPERM, errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EISDIR,
                  errno.ENOTDIR, errno.EEXIST, errno.ENAMETOOLONG, errno.EIO, errno.ENOMEM)  # fmt: skip
 # While a template is cut up, each hole is one character from here on.
@@ -58,6 +62,8 @@ def _sentences(template: Template) -> Iterator[tuple[str, str]]:
 def core_messages(root: Path) -> dict[str, str]:
     """Each template, with a note for its translator."""
     found = {os.strerror(number): "from the C library" for number in SYSTEM_ERRORS}
+    for path in sorted(root.glob("kernels/*.json")):
+        found |= dict.fromkeys(EXAMPLE_DESCRIPTION.findall(path.read_text(encoding="utf-8")), f"kernels/{path.name}")
     for path in sorted((root / "core").rglob("*.[ch]pp")):
         name = path.relative_to(root / "core")
         if SILENT_FILES.fullmatch(name.with_suffix("").as_posix()):
