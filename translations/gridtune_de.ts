@@ -37,6 +37,10 @@
         <translation>&amp;Datei</translation>
     </message>
     <message>
+        <source>&amp;Go To</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
@@ -49,16 +53,24 @@
         <translation>&amp;Inspizieren…</translation>
     </message>
     <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
         <source>&amp;Light</source>
         <translation>&amp;Hell</translation>
     </message>
     <message>
-        <source>&amp;Measure Selected</source>
-        <translation>&amp;Markierte messen</translation>
+        <source>&amp;Measure Selected Configs</source>
+        <translation>&amp;Markierte Konfigurationen messen</translation>
     </message>
     <message>
         <source>&amp;New Sweep…</source>
         <translation>&amp;Neuer Sweep…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Sweep</source>
+        <translation>&amp;Nächster Sweep</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -129,6 +141,10 @@
         <translation>Wie das &amp;System</translation>
     </message>
     <message>
+        <source>C&amp;lose Profile</source>
+        <translation>&amp;Profil schließen</translation>
+    </message>
+    <message>
         <source>Compile for any architecture, with no GPU, and see registers and occupancy</source>
         <translation>Ohne GPU für eine beliebige Architektur kompilieren und Register und Occupancy ansehen</translation>
     </message>
@@ -181,6 +197,10 @@
         <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
+        <source>Ctrl+Shift+W</source>
+        <translation>Ctrl+Shift+W</translation>
+    </message>
+    <message>
         <source>Ctrl+W</source>
         <translation>Ctrl+W</translation>
     </message>
@@ -205,8 +225,8 @@
         <translation>F8</translation>
     </message>
     <message>
-        <source>Measure A&amp;gain</source>
-        <translation>&amp;Erneut messen</translation>
+        <source>Measure &amp;Doubtful Configs</source>
+        <translation>&amp;Zweifelhafte Konfigurationen messen</translation>
     </message>
     <message>
         <source>Measure the configs that are noisy, tied with the best or missing</source>
@@ -239,6 +259,10 @@
     <message>
         <source>Open studies, benchmark results, profiles, a spec or a kernel</source>
         <translation>Studien, Benchmark-Ergebnisse, Profile, eine Spec oder einen Kernel öffnen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Sweep</source>
+        <translation>&amp;Voriger Sweep</translation>
     </message>
     <message>
         <source>Re&amp;port…</source>
@@ -302,14 +326,160 @@
     </message>
 </context>
 <context>
-    <name>CompareDrawing</name>
+    <name>Advice</name>
     <message>
-        <source>, %1 repeats</source>
-        <translation>, %1 Wiederholungen</translation>
+        <source>A thread has up to %1 of it, for spilled registers, local arrays or a stack. It is as slow as global memory.</source>
+        <translation>Ein Thread belegt davon bis zu %1, für Spills, lokale Arrays oder einen Stack. Er ist so langsam wie globaler Speicher.</translation>
     </message>
     <message>
-        <source>, %1% of the %2 peak</source>
-        <translation>, %1% des Spitzenwerts (%2)</translation>
+        <source>Idle lanes</source>
+        <translation>Untätige Lanes</translation>
+    </message>
+    <message>
+        <source>Its %2 caps the occupancy at %1.</source>
+        <translation>Sein %2 begrenzt die Occupancy auf %1.</translation>
+    </message>
+    <message>
+        <source>Its blocks fill only %1 of the %2 CUs. Split the work into more blocks.</source>
+        <translation>Seine Blöcke füllen nur %1 der %2 CUs. Verteilen Sie die Arbeit auf mehr Blöcke.</translation>
+    </message>
+    <message>
+        <source>Its blocks fill only %1 of the %2 SMs. Split the work into more blocks.</source>
+        <translation>Seine Blöcke füllen nur %1 der %2 SMs. Verteilen Sie die Arbeit auf mehr Blöcke.</translation>
+    </message>
+    <message>
+        <source>LDS</source>
+        <translation>LDS</translation>
+    </message>
+    <message>
+        <source>More occupancy helps only a kernel that waits, so measure it.</source>
+        <translation>Mehr Occupancy hilft nur einem Kernel, der wartet; messen Sie also nach.</translation>
+    </message>
+    <message>
+        <source>Nothing stands out in what the file tells of this kernel's launch. The Roofline tab shows how far it is from its roof.</source>
+        <translation>An dem, was die Datei über den Start dieses Kernels sagt, fällt nichts auf. Der Reiter „Roofline“ zeigt, wie weit er von seinem Dach entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Nsight Compute adds advice of its own:</source>
+        <translation>Nsight Compute gibt eigene Hinweise:</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Occupancy</translation>
+    </message>
+    <message>
+        <source>Registers and %2 each cap the occupancy at %1.</source>
+        <translation>Register und %2 begrenzen die Occupancy jeweils auf %1.</translation>
+    </message>
+    <message>
+        <source>Registers cap the occupancy at %1.</source>
+        <translation>Die Register begrenzen die Occupancy auf %1.</translation>
+    </message>
+    <message>
+        <source>Scratch memory</source>
+        <translation>Scratch-Speicher</translation>
+    </message>
+    <message>
+        <source>Small grid</source>
+        <translation>Kleines Grid</translation>
+    </message>
+    <message>
+        <source>The block size, %1, is no multiple of a warp's %2 lanes.</source>
+        <translation>Die Blockgröße, %1, ist kein Vielfaches der %2 Lanes eines Warps.</translation>
+    </message>
+    <message>
+        <source>The block size, %1, is no multiple of a wavefront's %2 lanes.</source>
+        <translation>Die Blockgröße, %1, ist kein Vielfaches der %2 Lanes einer Wavefront.</translation>
+    </message>
+    <message>
+        <source>The block's size caps the occupancy at %1.</source>
+        <translation>Die Blockgröße begrenzt die Occupancy auf %1.</translation>
+    </message>
+    <message>
+        <source>With at most %1 bytes a block, it would be %2.</source>
+        <translation>Mit höchstens %1 Bytes je Block läge sie bei %2.</translation>
+    </message>
+    <message>
+        <source>With at most %1 registers a thread and %2 bytes a block, it would be %3.</source>
+        <translation>Mit höchstens %1 Registern je Thread und %2 Bytes je Block läge sie bei %3.</translation>
+    </message>
+    <message>
+        <source>With at most %1 registers a thread, it would be %2.</source>
+        <translation>Mit höchstens %1 Registern je Thread läge sie bei %2.</translation>
+    </message>
+    <message>
+        <source>from its launch</source>
+        <translation>aus seinem Start abgeleitet</translation>
+    </message>
+    <message>
+        <source>ncu estimates a speedup of %1%</source>
+        <translation>ncu schätzt einen Speedup von %1%</translation>
+    </message>
+    <message>
+        <source>shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+</context>
+<context>
+    <name>BarRowsDrawing</name>
+    <message>
+        <source>Rows are named by: %1.</source>
+        <translation>Zeilen sind benannt nach: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CompareDrawing</name>
+    <message>
+        <source>%1 against %2: %3</source>
+        <translation>%1 gegenüber %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3; geometric mean %4×</source>
+        <translation>%1 gegenüber %2: %3; geometrisches Mittel %4×</translation>
+    </message>
+    <message>
+        <source>%1 better</source>
+        <translation>%1 besser</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 schneller</translation>
+    </message>
+    <message>
+        <source>%1 repeats</source>
+        <translation>%1 Wiederholungen</translation>
+    </message>
+    <message>
+        <source>%1 same</source>
+        <translation>%1 gleich</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 langsamer</translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1 unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 unmatched</source>
+        <translation>%1 ohne Gegenstück</translation>
+    </message>
+    <message>
+        <source>%1 worse</source>
+        <translation>%1 schlechter</translation>
+    </message>
+    <message>
+        <source>%1% of the %2 peak</source>
+        <translation>%1% des Spitzenwerts von %2</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>besser</translation>
     </message>
     <message>
         <source>failed</source>
@@ -343,6 +513,10 @@
         <source>unmatched</source>
         <translation>ohne Gegenstück</translation>
     </message>
+    <message>
+        <source>worse</source>
+        <translation>schlechter</translation>
+    </message>
 </context>
 <context>
     <name>ComparePage</name>
@@ -355,8 +529,8 @@
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
+        <source>%1 to %2 of %3</source>
+        <translation>%1 bis %2 von %3</translation>
     </message>
     <message>
         <source>%1, CPU timings</source>
@@ -379,8 +553,12 @@
         <translation>Werte: %1. Die des Hosts sind CPU-Zeiten.</translation>
     </message>
     <message>
-        <source>Warning (1 of %1): </source>
-        <translation>Warnung (1 von %1): </translation>
+        <source>The filters show %1 of %2 rows, and the summary is of those.</source>
+        <translation>Die Filter zeigen %1 von %2 Zeilen, und nur für diese gilt die Zusammenfassung.</translation>
+    </message>
+    <message>
+        <source>Warning (1 of %1): %2</source>
+        <translation>Warnung (1 von %1): %2</translation>
     </message>
     <message>
         <source>Warning: %1</source>
@@ -388,18 +566,57 @@
     </message>
 </context>
 <context>
+    <name>CompareWork</name>
+    <message>
+        <source>By %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>By File</source>
+        <translation>Nach Datei</translation>
+    </message>
+    <message>
+        <source>By Group</source>
+        <translation>Nach Gruppe</translation>
+    </message>
+    <message>
+        <source>By Profile</source>
+        <translation>Nach Profil</translation>
+    </message>
+    <message>
+        <source>By Target and Label</source>
+        <translation>Nach Ziel und Label</translation>
+    </message>
+    <message>
+        <source>Cannot compare: %1</source>
+        <translation>Vergleich nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>The filters hide every row.</source>
+        <translation>Die Filter blenden alle Zeilen aus.</translation>
+    </message>
+    <message>
+        <source>Tick at least two sides in the Sides menu.</source>
+        <translation>Kreuzen Sie im Menü „Seiten“ mindestens zwei Seiten an.</translation>
+    </message>
+    <message>
+        <source>What Is Open, and the Chosen Files</source>
+        <translation>Geöffnetes und die gewählten Dateien</translation>
+    </message>
+    <message>
+        <source>open files</source>
+        <translation>geöffnete Dateien</translation>
+    </message>
+</context>
+<context>
     <name>ConvergenceCanvas</name>
     <message>
-        <source> A replay runs a strategy against these recorded results: the median of %1 seeds, and their range.</source>
-        <translation> Ein Replay lässt eine Strategie auf diesen aufgezeichneten Ergebnissen laufen: der Median aus %1 Seeds und ihre Spanne.</translation>
+        <source>%1 configs. Number %2 was the first within %3 of the best of them.</source>
+        <translation>%1 Konfigurationen. Nummer %2 lag als erste höchstens %3 hinter der besten von ihnen.</translation>
     </message>
     <message>
-        <source> The data does not say when each was measured.</source>
-        <translation> Die Daten sagen nicht, wann jede gemessen wurde.</translation>
-    </message>
-    <message>
-        <source>%1 configs. Number %2%3 was the first within %4 of the best of them.</source>
-        <translation>%1 Konfigurationen. Nummer %2%3 lag als erste höchstens %4 hinter der besten davon.</translation>
+        <source>%1 configs. Number %2, after %3, was the first within %4 of the best of them.</source>
+        <translation>%1 Konfigurationen. Nummer %2 lag, nach %3, als erste höchstens %4 hinter der besten von ihnen.</translation>
     </message>
     <message>
         <source>%1 min</source>
@@ -418,12 +635,16 @@
         <translation>%1×</translation>
     </message>
     <message>
-        <source>, after %1,</source>
-        <translation>, nach %1,</translation>
+        <source>A replay runs a strategy against these recorded results: the median of %1 seeds, and their range.</source>
+        <translation>Ein Replay lässt eine Strategie auf diesen aufgezeichneten Ergebnissen laufen: der Median aus %1 Seeds und ihre Spanne.</translation>
     </message>
     <message>
         <source>No config has a result in every case yet.</source>
         <translation>Noch hat keine Konfiguration in jedem Fall ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The data does not say when each was measured.</source>
+        <translation>Die Daten sagen nicht, wann jede gemessen wurde.</translation>
     </message>
     <message>
         <source>a config</source>
@@ -865,10 +1086,6 @@
         <translation>%1 wird ausgelassen: Ein Header kann es nicht von '%2' unterscheiden</translation>
     </message>
     <message>
-        <source>%1 is left out: the data gives no parameter values for the chosen config</source>
-        <translation>%1 wird ausgelassen: Die Daten nennen keine Parameterwerte für die gewählte Konfiguration</translation>
-    </message>
-    <message>
         <source>%1 is missing there</source>
         <translation>%1 fehlt dort</translation>
     </message>
@@ -910,10 +1127,6 @@
     </message>
     <message>
         <source>%1 launches before the first %2 are in no event</source>
-        <translation>%1 Starts vor dem ersten %2 gehören zu keinem Ereignis</translation>
-    </message>
-    <message>
-        <source>%1 launches before the first %2 is in no event</source>
         <translation>%1 Starts vor dem ersten %2 gehören zu keinem Ereignis</translation>
     </message>
     <message>
@@ -983,6 +1196,10 @@
     <message>
         <source>%1 of %2 cases: %3</source>
         <translation>%1 von %2 Fällen: %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 configs disagree about the output, so trust no timing yet: those that agree may be wrong too</source>
+        <translation>%1 von %2 Konfigurationen weichen in der Ausgabe ab; trauen Sie also noch keiner Zeit: Auch die übereinstimmenden können falsch sein</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ beyond rtol %3 and atol %4; element %5 is %6, and should be %7</source>
@@ -1349,6 +1566,10 @@
         <translation>--dry-run ohne sie zeigt, was es gibt</translation>
     </message>
     <message>
+        <source>--fresh measures all on one machine</source>
+        <translation>--fresh misst alles auf einem Rechner</translation>
+    </message>
+    <message>
         <source>--fresh measures all together</source>
         <translation>--fresh misst alle gemeinsam</translation>
     </message>
@@ -1365,14 +1586,6 @@
         <translation>--role COLUMN=ROLE legt eine Vermutung fest</translation>
     </message>
     <message>
-        <source>--role can make a column a parameter</source>
-        <translation>--role kann eine Spalte zum Parameter machen</translation>
-    </message>
-    <message>
-        <source>1 launch before the first %1 are in no event</source>
-        <translation>1 Start vor dem ersten %1 gehört zu keinem Ereignis</translation>
-    </message>
-    <message>
         <source>1 launch before the first %1 is in no event</source>
         <translation>1 Start vor dem ersten %1 gehört zu keinem Ereignis</translation>
     </message>
@@ -1387,6 +1600,14 @@
     <message>
         <source>A file's own interval covers the noise within one measurement, not that from run to run</source>
         <translation>Das eigene Intervall einer Datei erfasst das Rauschen innerhalb einer Messung, nicht das von Lauf zu Lauf</translation>
+    </message>
+    <message>
+        <source>A five-point 2-D stencil: the block's shape and the rows that a thread walks</source>
+        <translation>Ein 2-D-Stencil mit fünf Punkten: die Form des Blocks und die Zeilen je Thread</translation>
+    </message>
+    <message>
+        <source>A histogram of bytes with atomics, for evenly spread values and for crowded ones</source>
+        <translation>Ein Histogramm von Bytes mit Atomics, für gleichverteilte und für gehäufte Werte</translation>
     </message>
     <message>
         <source>A kernel's label is given by --label</source>
@@ -1413,6 +1634,14 @@
         <translation>Ein Sweep, dessen Spec "work" angibt, erhält auf jedem Gerät einen Punkt</translation>
     </message>
     <message>
+        <source>A tiled matrix product: tiles and work per thread, up to the occupancy cliffs</source>
+        <translation>Ein gekacheltes Matrixprodukt: Kacheln und Arbeit je Thread, bis zu den Occupancy-Klippen</translation>
+    </message>
+    <message>
+        <source>A tiled matrix transpose: tile size, rows per block, and padding against bank conflicts</source>
+        <translation>Eine gekachelte Transposition: Kachelgröße, Zeilen je Block und Padding gegen Bankkonflikte</translation>
+    </message>
+    <message>
         <source>AMD counts hits in the Infinity Cache as DRAM traffic</source>
         <translation>AMD zählt Treffer im Infinity Cache als DRAM-Verkehr</translation>
     </message>
@@ -1431,6 +1660,10 @@
     <message>
         <source>Add "%1" to "work" in its spec, and run it again</source>
         <translation>Ergänzen Sie "%1" unter "work" in seiner Spec, und führen Sie ihn erneut aus</translation>
+    </message>
+    <message>
+        <source>Add "parameters" to its spec, and sweep again</source>
+        <translation>Ergänzen Sie "parameters" in der Spec, und führen Sie den Sweep erneut aus</translation>
     </message>
     <message>
         <source>Add --csv to ncu's command, --format csv to nsys stats, or --csv --print-gpu-trace to nvprof</source>
@@ -1591,6 +1824,10 @@
     <message>
         <source>Check that the program ran a kernel, and that the profiler's filters let it through</source>
         <translation>Prüfen Sie, ob das Programm einen Kernel ausgeführt hat und ob die Filter des Profilers ihn durchließen</translation>
+    </message>
+    <message>
+        <source>Check that the spec's grid covers all the work, and the sizes of its buffers</source>
+        <translation>Prüfen Sie, ob das Grid der Spec die ganze Arbeit abdeckt, und die Größen ihrer Puffer</translation>
     </message>
     <message>
         <source>Check that they do the same work</source>
@@ -1837,6 +2074,10 @@
         <translation>Geben Sie jede Konfiguration einzeln an</translation>
     </message>
     <message>
+        <source>Give each kind of row its own file</source>
+        <translation>Geben Sie jeder Art von Zeile eine eigene Datei</translation>
+    </message>
+    <message>
         <source>Give it (--sms)</source>
         <translation>Geben Sie sie an (--sms)</translation>
     </message>
@@ -1879,6 +2120,10 @@
     <message>
         <source>Holding the stream</source>
         <translation>Das Anhalten des Streams</translation>
+    </message>
+    <message>
+        <source>If a column names single runs, leave it out with --role 'COLUMN=ignore'</source>
+        <translation>Wenn eine Spalte einzelne Läufe benennt, lassen Sie sie mit --role 'COLUMN=ignore' weg</translation>
     </message>
     <message>
         <source>If it is another run, give it a file of its own</source>
@@ -1951,10 +2196,6 @@
     <message>
         <source>Is a quote or a bracket left open?</source>
         <translation>Ist ein Anführungszeichen oder eine Klammer offen geblieben?</translation>
-    </message>
-    <message>
-        <source>Is it a profiler's table?</source>
-        <translation>Ist sie die Tabelle eines Profilers?</translation>
     </message>
     <message>
         <source>Is the file a table?</source>
@@ -2053,6 +2294,10 @@
         <translation>Auf %1 gemessen und mit %2 multipliziert, passend zu den früheren Ergebnissen</translation>
     </message>
     <message>
+        <source>Memory bandwidth of a = b + scale * c, over block and grid size</source>
+        <translation>Speicherbandbreite von a = b + scale * c, über Block- und Gridgröße</translation>
+    </message>
+    <message>
         <source>NVRTC (%1) does not know %2; check the name, or set CUDA_PATH to a toolkit that does</source>
         <translation>NVRTC (%1) kennt %2 nicht; prüfen Sie den Namen, oder setzen Sie CUDA_PATH auf ein Toolkit, das es kennt</translation>
     </message>
@@ -2067,6 +2312,10 @@
     <message>
         <source>Name a "default" that works</source>
         <translation>Nennen Sie einen "default", der funktioniert</translation>
+    </message>
+    <message>
+        <source>Name a file</source>
+        <translation>Geben Sie eine Datei an</translation>
     </message>
     <message>
         <source>Name it with --set-arch</source>
@@ -2249,6 +2498,10 @@
         <translation>Zeilen ohne Wiederholungen haben kein Intervall und kein Urteil</translation>
     </message>
     <message>
+        <source>Run Afresh, or --fresh, measures all together</source>
+        <translation>„Alles neu messen“ oder --fresh misst alle zusammen</translation>
+    </message>
+    <message>
         <source>Run `%1` for those that there are</source>
         <translation>`%1` zeigt die vorhandenen</translation>
     </message>
@@ -2301,6 +2554,10 @@
         <translation>Speedups beziehen sich stattdessen auf die beste jedes Falls, sind also höchstens 1</translation>
     </message>
     <message>
+        <source>Speedups of configs that were not measured again are off by that much</source>
+        <translation>Die Speedups nicht erneut gemessener Konfigurationen sind um ebenso viel verfälscht</translation>
+    </message>
+    <message>
         <source>Split the table</source>
         <translation>Teilen Sie die Tabelle auf</translation>
     </message>
@@ -2317,8 +2574,16 @@
         <translation>Messen Sie es getrennt, mit einem eigenen --label</translation>
     </message>
     <message>
+        <source>Sweep on a GPU, and export again</source>
+        <translation>Führen Sie den Sweep auf einer GPU aus, und exportieren Sie erneut</translation>
+    </message>
+    <message>
         <source>Sweep the same configs on all, or use another policy</source>
         <translation>Messen Sie auf allen dieselben Konfigurationen, oder verwenden Sie eine andere Richtlinie</translation>
+    </message>
+    <message>
+        <source>The Philox4x32-10 random generator: one launch for several distributions and types</source>
+        <translation>Der Zufallsgenerator Philox4x32-10: ein Start für mehrere Verteilungen und Typen</translation>
     </message>
     <message>
         <source>The block has %1 threads in %2; the device takes 1 to %3</source>
@@ -2461,6 +2726,10 @@
         <translation>Die Arbeit in der Spec kann zu hoch angesetzt sein, die Daten können in einem Cache geblieben sein, oder das Dach ist zu niedrig</translation>
     </message>
     <message>
+        <source>The sum of an array, finished with warp shuffles or with a tree in shared memory</source>
+        <translation>Die Summe eines Arrays, beendet mit Warp-Shuffles oder einem Baum im Shared Memory</translation>
+    </message>
+    <message>
         <source>The sweep states no %1</source>
         <translation>Der Sweep gibt keine %1 an</translation>
     </message>
@@ -2505,6 +2774,14 @@
         <translation>Führen Sie zum Erfassen aus:</translation>
     </message>
     <message>
+        <source>To compare the runs, or to join passes, give each a file of its own</source>
+        <translation>Um die Läufe zu vergleichen oder Durchgänge zu verbinden, geben Sie jedem eine eigene Datei</translation>
+    </message>
+    <message>
+        <source>To keep those, export into library/src/rng/config of a rocRAND checkout</source>
+        <translation>Um diese zu behalten, exportieren Sie nach library/src/rng/config in einer Arbeitskopie von rocRAND</translation>
+    </message>
+    <message>
         <source>To rank by it, add --role '%1=lower' or '=higher'</source>
         <translation>Um danach zu ordnen, ergänzen Sie --role '%1=lower' oder '=higher'</translation>
     </message>
@@ -2519,14 +2796,6 @@
     <message>
         <source>Unless a trace gives their times, they count from DispatchNs: durations are then upper bounds, and rates lower bounds</source>
         <translation>Sofern kein Trace ihre Zeiten liefert, zählen sie ab DispatchNs: Dauern sind dann Obergrenzen und Raten Untergrenzen</translation>
-    </message>
-    <message>
-        <source>Unpack it to a file first</source>
-        <translation>Entpacken Sie sie zuerst in eine Datei</translation>
-    </message>
-    <message>
-        <source>Unpack it with gunzip</source>
-        <translation>Entpacken Sie sie mit gunzip</translation>
     </message>
     <message>
         <source>Unset it, or install g++ (apt install g++)</source>
@@ -2577,6 +2846,10 @@
         <translation>Was zuvor gespeichert wurde, ist sicher</translation>
     </message>
     <message>
+        <source>Where a table or a benchmark's results are read, --role can make a column one</source>
+        <translation>Beim Lesen einer Tabelle oder von Benchmark-Ergebnissen kann --role eine Spalte zum Parameter machen</translation>
+    </message>
+    <message>
         <source>With %1: %2</source>
         <translation>Mit %1: %2</translation>
     </message>
@@ -2615,6 +2888,10 @@
     <message>
         <source>a JSON pointer, such as "/results/0/gflops"</source>
         <translation>ein JSON-Pointer, etwa "/results/0/gflops"</translation>
+    </message>
+    <message>
+        <source>a T1 file can have at most 1,000 parameters, with 500,000 values in all</source>
+        <translation>eine T1-Datei darf höchstens 1000 Parameter mit insgesamt 500 000 Werten haben</translation>
     </message>
     <message>
         <source>a block of %1 threads is more than the %2 that %3 was compiled for (its launch bounds)</source>
@@ -2691,6 +2968,10 @@
     <message>
         <source>a folder's path</source>
         <translation>der Pfad eines Ordners</translation>
+    </message>
+    <message>
+        <source>a fraction stands where a whole number belongs</source>
+        <translation>ein Bruch steht, wo eine ganze Zahl hingehört</translation>
     </message>
     <message>
         <source>a grid's side must be 1 to</source>
@@ -3209,6 +3490,10 @@
         <translation>jedes Gerät braucht einen "name"</translation>
     </message>
     <message>
+        <source>earlier results were measured on %1, and new ones on %2, which may differ in speed</source>
+        <translation>frühere Ergebnisse wurden auf %1 gemessen und neue auf %2; die Geschwindigkeit kann sich unterscheiden</translation>
+    </message>
+    <message>
         <source>ended by a signal</source>
         <translation>durch ein Signal beendet</translation>
     </message>
@@ -3291,6 +3576,10 @@
     <message>
         <source>expected a value</source>
         <translation>ein Wert wurde erwartet</translation>
+    </message>
+    <message>
+        <source>expected a whole number</source>
+        <translation>erwartet wurde eine ganze Zahl</translation>
     </message>
     <message>
         <source>expected an object</source>
@@ -3409,6 +3698,10 @@
         <translation>hat eine unbekannte Einheit</translation>
     </message>
     <message>
+        <source>has more than 2,000 columns of parameters and metrics, which is too many for a sweep</source>
+        <translation>hat mehr als 2000 Spalten mit Parametern und Metriken, zu viele für einen Sweep</translation>
+    </message>
+    <message>
         <source>has no 'tune_params_keys', so it is not a whole Kernel Tuner cache</source>
         <translation>hat keine 'tune_params_keys' und ist daher kein vollständiger Cache von Kernel Tuner</translation>
     </message>
@@ -3427,6 +3720,10 @@
     <message>
         <source>has no unit, though other cells have</source>
         <translation>hat keine Einheit, andere Zellen aber schon</translation>
+    </message>
+    <message>
+        <source>has over 33 million cells, nearly all of them empty</source>
+        <translation>hat über 33 Millionen Zellen, fast alle davon leer</translation>
     </message>
     <message>
         <source>higher is better</source>
@@ -3455,6 +3752,10 @@
     <message>
         <source>holds more than 100,000 files</source>
         <translation>enthält mehr als 100 000 Dateien</translation>
+    </message>
+    <message>
+        <source>holds more than 100,000 groups and targets</source>
+        <translation>enthält mehr als 100 000 Gruppen und Ziele</translation>
     </message>
     <message>
         <source>holds no config</source>
@@ -3537,8 +3838,8 @@
         <translation>ist eine beschädigte gzip-Datei</translation>
     </message>
     <message>
-        <source>is a database of more than 2 GiB</source>
-        <translation>ist eine Datenbank von mehr als 2 GiB</translation>
+        <source>is a device or a pipe that gives more than 64 MiB</source>
+        <translation>ist ein Gerät oder eine Pipe und liefert mehr als 64 MiB</translation>
     </message>
     <message>
         <source>is a device, not a file</source>
@@ -3551,6 +3852,10 @@
     <message>
         <source>is a pipe that gives more than 2 GiB</source>
         <translation>ist eine Pipe, die mehr als 2 GiB liefert</translation>
+    </message>
+    <message>
+        <source>is a pipe, and cannot be stored</source>
+        <translation>ist eine Pipe und kann nicht gespeichert werden</translation>
     </message>
     <message>
         <source>is a profile, not a sweep</source>
@@ -3593,8 +3898,8 @@
         <translation>ist im Weg und keine Datei</translation>
     </message>
     <message>
-        <source>is larger than 16 MiB, which is too large for a T1 file</source>
-        <translation>ist größer als 16 MiB und damit zu groß für eine T1-Datei</translation>
+        <source>is larger than 16 MiB, which is too large for a spec or a T1 file</source>
+        <translation>ist größer als 16 MiB und damit zu groß für eine Spec oder eine T1-Datei</translation>
     </message>
     <message>
         <source>is ncu's session or source page, which lists no launches</source>
@@ -3653,10 +3958,6 @@
         <translation>ist die Zusammenfassung von rocprofv3 nach Domäne oder Prozess</translation>
     </message>
     <message>
-        <source>is too large for a compressed spec</source>
-        <translation>ist zu groß für eine komprimierte Spec</translation>
-    </message>
-    <message>
         <source>is too large for source code</source>
         <translation>ist zu groß für Quelltext</translation>
     </message>
@@ -3681,8 +3982,20 @@
         <translation>er gibt keinen Wert für '%1' an</translation>
     </message>
     <message>
+        <source>it has no parameters</source>
+        <translation>es hat keine Parameter</translation>
+    </message>
+    <message>
+        <source>it has no parameters, so there is nothing to choose</source>
+        <translation>es hat keine Parameter, also gibt es nichts zu wählen</translation>
+    </message>
+    <message>
         <source>it holds %1 of its %2 specializations: the run stopped early, so configs or cases are missing</source>
         <translation>sie enthält %1 ihrer %2 Spezialisierungen: Der Lauf brach vorzeitig ab, daher fehlen Konfigurationen oder Fälle</translation>
+    </message>
+    <message>
+        <source>it holds CPU timings only, so no GPU gets a tuned config yet</source>
+        <translation>er enthält nur CPU-Zeiten, also erhält noch keine GPU eine abgestimmte Konfiguration</translation>
     </message>
     <message>
         <source>it holds another group, '%1'</source>
@@ -3691,6 +4004,10 @@
     <message>
         <source>it holds no measurements</source>
         <translation>enthält keine Messungen</translation>
+    </message>
+    <message>
+        <source>it holds no other architecture</source>
+        <translation>er enthält keine andere Architektur</translation>
     </message>
     <message>
         <source>it is cut short</source>
@@ -3715,6 +4032,10 @@
     <message>
         <source>it is not rocRAND's header for %1, with a switch over architectures in get_threads and get_blocks</source>
         <translation>sie ist nicht rocRANDs Header für %1, mit einem switch über Architekturen in get_threads und get_blocks</translation>
+    </message>
+    <message>
+        <source>it is rocRAND's own header, and only the rocrand style merges into that</source>
+        <translation>es ist der eigene Header von rocRAND, und nur der Stil rocrand fügt sich dort ein</translation>
     </message>
     <message>
         <source>it is shorter than its header says; save it again</source>
@@ -3921,10 +4242,6 @@
         <translation>Multi-Grid-Gruppen</translation>
     </message>
     <message>
-        <source>names more than 2,000 different parameters and metrics, which is too many for a sweep</source>
-        <translation>nennt mehr als 2000 verschiedene Parameter und Metriken, zu viele für einen Sweep</translation>
-    </message>
-    <message>
         <source>ncu could not read this report (%1): %2</source>
         <translation>ncu konnte diesen Bericht nicht lesen (%1): %2</translation>
     </message>
@@ -3939,14 +4256,6 @@
     <message>
         <source>ncu's peaks at the profiled clock</source>
         <translation>die Spitzenwerte von ncu beim Takt des Profils</translation>
-    </message>
-    <message>
-        <source>nearly every launch in this file has counters of its own</source>
-        <translation>fast jeder Start in dieser Datei hat eigene Zähler</translation>
-    </message>
-    <message>
-        <source>nested too deeply</source>
-        <translation>zu tief verschachtelt</translation>
     </message>
     <message>
         <source>no column is named like a parameter</source>
@@ -4089,6 +4398,10 @@
         <translation>nichts nach dem letzten '}'</translation>
     </message>
     <message>
+        <source>nothing is merged: this checkout keeps its headers in %1</source>
+        <translation>nichts wird zusammengeführt: Diese Arbeitskopie hat ihre Header in %1</translation>
+    </message>
+    <message>
         <source>nothing says which way is better</source>
         <translation>nichts sagt, welche Richtung besser ist</translation>
     </message>
@@ -4135,6 +4448,10 @@
     <message>
         <source>one launch took longer than %1 s ("timeout_s")</source>
         <translation>ein Start dauerte länger als %1 s ("timeout_s")</translation>
+    </message>
+    <message>
+        <source>one record holds more than 8 million values</source>
+        <translation>ein Datensatz enthält mehr als 8 Millionen Werte</translation>
     </message>
     <message>
         <source>only ASCII may stand outside quotes; retype what starts %1</source>
@@ -4273,6 +4590,10 @@
         <translation>langsamer</translation>
     </message>
     <message>
+        <source>some figures are negative or of an impossible size, so they count as unknown</source>
+        <translation>manche Werte sind negativ oder unmöglich groß und gelten daher als unbekannt</translation>
+    </message>
+    <message>
         <source>some kernels are too short to keep the device busy, so their energy includes gaps between launches</source>
         <translation>einige Kernel sind zu kurz, um das Gerät auszulasten; ihre Energie enthält daher Lücken zwischen den Starts</translation>
     </message>
@@ -4361,6 +4682,10 @@
         <translation>die HIP-Laufzeit (libamdhip64) wurde nicht gefunden; installieren Sie ROCm oder setzen Sie ROCM_PATH</translation>
     </message>
     <message>
+        <source>the JSON is nested too deeply</source>
+        <translation>das JSON ist zu tief verschachtelt</translation>
+    </message>
+    <message>
         <source>the NVIDIA driver (libcuda.so.1) was not found</source>
         <translation>der NVIDIA-Treiber (libcuda.so.1) wurde nicht gefunden</translation>
     </message>
@@ -4393,6 +4718,10 @@
         <translation>die Puffer belegen %1, aber der Speicher von %2 hat neben den Kopien für die Prüfung nur Platz für %3</translation>
     </message>
     <message>
+        <source>the cases times the parameters and case fields may be at most 10 million; split the spec</source>
+        <translation>die Zahl der Fälle mal die der Parameter und Fallfelder darf höchstens 10 Millionen betragen; teilen Sie die Spec auf</translation>
+    </message>
+    <message>
         <source>the chosen config does not set every parameter; in code, those are zero</source>
         <translation>die gewählte Konfiguration setzt nicht jeden Parameter; im Code sind diese null</translation>
     </message>
@@ -4411,18 +4740,6 @@
     <message>
         <source>the compiler did not finish: %1</source>
         <translation>der Compiler wurde nicht fertig: %1</translation>
-    </message>
-    <message>
-        <source>the compiler's output is cut short</source>
-        <translation>die Ausgabe des Compilers ist abgeschnitten</translation>
-    </message>
-    <message>
-        <source>the compiler's output is not a 64-bit ELF file: check the kernel's options</source>
-        <translation>die Ausgabe des Compilers ist keine 64-Bit-ELF-Datei: Prüfen Sie die Optionen des Kernels</translation>
-    </message>
-    <message>
-        <source>the compiler's output lacks %1: check the kernel's options</source>
-        <translation>der Ausgabe des Compilers fehlt %1: Prüfen Sie die Optionen des Kernels</translation>
     </message>
     <message>
         <source>the config that matches the devices' speeds failed in %1, so a faster device's configs may lead there</source>
@@ -4451,6 +4768,10 @@
     <message>
         <source>the data for %1 does not have the argument's size</source>
         <translation>die Daten für %1 haben nicht die Größe des Arguments</translation>
+    </message>
+    <message>
+        <source>the data gives no parameter values for the chosen config</source>
+        <translation>die Daten nennen keine Parameterwerte für die gewählte Konfiguration</translation>
     </message>
     <message>
         <source>the database lacks the names of some kernels, so they go by their numbers</source>
@@ -4535,6 +4856,10 @@
     <message>
         <source>the file lists no arguments; add the kernel's</source>
         <translation>die Datei listet keine Argumente auf; ergänzen Sie die des Kernels</translation>
+    </message>
+    <message>
+        <source>the file lists the same launches again, as runs that were appended do, and all of them count</source>
+        <translation>die Datei führt dieselben Starts mehrfach auf, wie bei angehängten Läufen, und alle zählen mit</translation>
     </message>
     <message>
         <source>the file says %1, but %2 is used, as given</source>
@@ -4837,6 +5162,10 @@
         <translation>der Text ab Zeile %1 folgt auf das JSON-Dokument und wurde nicht gelesen</translation>
     </message>
     <message>
+        <source>the texts and expressions of a spec may hold at most 2 MiB in all; shorten them</source>
+        <translation>die Texte und Ausdrücke einer Spec dürfen zusammen höchstens 2 MiB umfassen; kürzen Sie sie</translation>
+    </message>
+    <message>
         <source>the value %1 is listed twice; remove one of the two</source>
         <translation>der Wert %1 steht doppelt da; entfernen Sie einen der beiden</translation>
     </message>
@@ -4867,6 +5196,10 @@
     <message>
         <source>the worker has ended</source>
         <translation>der Worker ist beendet</translation>
+    </message>
+    <message>
+        <source>the zip archive is damaged</source>
+        <translation>das ZIP-Archiv ist beschädigt</translation>
     </message>
     <message>
         <source>there are %1 Poisson lambdas: each is a case of its own in the mean</source>
@@ -5101,6 +5434,10 @@
         <translation>dieses System kann nicht aus %1 umwandeln</translation>
     </message>
     <message>
+        <source>this takes too long to work out, so write the values out</source>
+        <translation>das auszurechnen dauert zu lange; schreiben Sie die Werte also aus</translation>
+    </message>
+    <message>
         <source>this text holds a null character; remove it</source>
         <translation>dieser Text enthält ein Nullzeichen; entfernen Sie es</translation>
     </message>
@@ -5111,10 +5448,6 @@
     <message>
         <source>this text is not valid JSON; write a backslash as \\ and a tab as \t, and save the file as UTF-8</source>
         <translation>dieser Text ist kein gültiges JSON; schreiben Sie einen Backslash als \\ und einen Tabulator als \t, und speichern Sie die Datei als UTF-8</translation>
-    </message>
-    <message>
-        <source>this value is nested too deeply, or is too large</source>
-        <translation>dieser Wert ist zu tief verschachtelt oder zu groß</translation>
     </message>
     <message>
         <source>thread block clusters</source>
@@ -5151,6 +5484,10 @@
     <message>
         <source>timestamps have lost digits, as in a spreadsheet, so their launches' durations are unknown</source>
         <translation>Zeitstempel haben Stellen verloren, wie in einer Tabellenkalkulation; die Dauern ihrer Starts sind daher unbekannt</translation>
+    </message>
+    <message>
+        <source>timings drifted since an earlier run: the same config now measures %1 times what it did then</source>
+        <translation>die Zeiten sind seit einem früheren Lauf gedriftet: Dieselbe Konfiguration ergibt jetzt das %1-Fache von damals</translation>
     </message>
     <message>
         <source>timings drifted: measured again along the way, the same config took up to %1% less time than at first</source>
@@ -5307,12 +5644,19 @@
         <translation>&lt;1%</translation>
     </message>
     <message>
-        <source>CPU timings. </source>
-        <translation>CPU-Zeiten. </translation>
+        <source>CPU timings.</source>
+        <translation>CPU-Zeiten.</translation>
     </message>
     <message>
-        <source>Filtered. </source>
-        <translation>Gefiltert. </translation>
+        <source>Filtered.</source>
+        <translation>Gefiltert.</translation>
+    </message>
+</context>
+<context>
+    <name>FigurePicture</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
@@ -5336,6 +5680,10 @@
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1% as fast as the best</source>
+        <translation>%1% der Geschwindigkeit der besten</translation>
     </message>
     <message>
         <source>%1×</source>
@@ -5416,8 +5764,8 @@
         <translation>fehlgeschlagen</translation>
     </message>
     <message>
-        <source>faint: behind another</source>
-        <translation>blass: hinter einer anderen</translation>
+        <source>faint: its cell shows another config</source>
+        <translation>blass: ihre Zelle zeigt eine andere Konfiguration</translation>
     </message>
     <message>
         <source>no figure</source>
@@ -5643,29 +5991,9 @@ ausgeschlossen: Keine Konfiguration hier gehört zum Sweep oder passiert den Fil
         <source>µs</source>
         <translation>µs</translation>
     </message>
-    <message>
-        <source>×1e%1 %2</source>
-        <translation>×1e%1 %2</translation>
-    </message>
 </context>
 <context>
     <name>ImportanceCanvas</name>
-    <message>
-        <source> (%1 of %2)</source>
-        <translation> (%1 von %2)</translation>
-    </message>
-    <message>
-        <source> Failed configs are left out: %1.</source>
-        <translation> Fehlgeschlagene Konfigurationen sind ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source> Parameters joined by + never varied apart.</source>
-        <translation> Mit + verbundene Parameter wurden nie getrennt variiert.</translation>
-    </message>
-    <message>
-        <source> Slow configs weigh most: filter to the fast ones to see what matters among those.</source>
-        <translation> Langsame Konfigurationen wiegen am schwersten: Filtern Sie auf die schnellen, um zu sehen, was unter diesen zählt.</translation>
-    </message>
     <message>
         <source>%1
 Importance: %2 ± %3
@@ -5673,6 +6001,10 @@ Alone: %4</source>
         <translation>%1
 Einfluss: %2 ± %3
 Allein: %4</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 von %3)</translation>
     </message>
     <message>
         <source>%1 = %2
@@ -5683,28 +6015,36 @@ Working configs measured with it: %4</source>
 Damit gemessene funktionierende Konfigurationen: %4</translation>
     </message>
     <message>
-        <source>%1 of the %2</source>
-        <translation>%1 der %2</translation>
-    </message>
-    <message>
         <source>%1 to %2×</source>
         <translation>%1 bis %2×</translation>
-    </message>
-    <message>
-        <source>, so this is a rough guess</source>
-        <translation>; dies ist daher nur eine grobe Schätzung</translation>
     </message>
     <message>
         <source>All these configs are equally fast.</source>
         <translation>Alle diese Konfigurationen sind gleich schnell.</translation>
     </message>
     <message>
-        <source>From a model of %1 working configs. It explains %2 of the variance in log speedup of configs that it has not seen%3.</source>
-        <translation>Aus einem Modell von %1 funktionierenden Konfigurationen. Es erklärt %2 der Varianz des logarithmischen Speedups von Konfigurationen, die es nicht gesehen hat%3.</translation>
+        <source>Failed configs are left out: %1.</source>
+        <translation>Ausgelassene fehlgeschlagene Konfigurationen: %1.</translation>
+    </message>
+    <message>
+        <source>From a model of %1 of the %2 working configs.</source>
+        <translation>Aus einem Modell von %1 der %2 funktionierenden Konfigurationen.</translation>
+    </message>
+    <message>
+        <source>From a model of the %1 working configs.</source>
+        <translation>Aus einem Modell der %1 funktionierenden Konfigurationen.</translation>
     </message>
     <message>
         <source>Importance</source>
         <translation>Einfluss</translation>
+    </message>
+    <message>
+        <source>It explains %1 of the variance in log speedup of configs that it has not seen, so this is a rough guess.</source>
+        <translation>Es erklärt %1 der Varianz des logarithmischen Speedups ungesehener Konfigurationen; dies ist also eine grobe Schätzung.</translation>
+    </message>
+    <message>
+        <source>It explains %1 of the variance in log speedup of configs that it has not seen.</source>
+        <translation>Es erklärt %1 der Varianz des logarithmischen Speedups ungesehener Konfigurationen.</translation>
     </message>
     <message>
         <source>It takes %1 working configs to tell which parameters matter, and %2 are shown.
@@ -5719,6 +6059,14 @@ gridtune sweep SPEC.json -o STUDY.gridtune --budget 200</translation>
     <message>
         <source>Main effect: speedup over the average value</source>
         <translation>Haupteffekt: Speedup gegenüber dem Durchschnitt der Werte</translation>
+    </message>
+    <message>
+        <source>Parameters joined by + never varied apart.</source>
+        <translation>Mit + verbundene Parameter wurden nie getrennt variiert.</translation>
+    </message>
+    <message>
+        <source>Slow configs weigh most: filter to the fast ones to see what matters among those.</source>
+        <translation>Langsame Konfigurationen wiegen am meisten: Filtern Sie auf die schnellen, um zu sehen, was unter diesen zählt.</translation>
     </message>
     <message>
         <source>The parameters explain only %1 of the differences between these %2 configs.
@@ -5739,10 +6087,6 @@ Entweder sind diese Rauschen, oder es müssen mehr Konfigurationen gemessen werd
         <translation>Standardfehler</translation>
     </message>
     <message>
-        <source>the %1</source>
-        <translation>den %1</translation>
-    </message>
-    <message>
         <source>together with others</source>
         <translation>zusammen mit anderen</translation>
     </message>
@@ -5756,10 +6100,6 @@ Entweder sind diese Rauschen, oder es müssen mehr Konfigurationen gemessen werd
     <message>
         <source>%1: the mean of a launch</source>
         <translation>%1: das Mittel eines Starts</translation>
-    </message>
-    <message>
-        <source>. With …, it has other sizes too.</source>
-        <translation>. Bei … gibt es auch andere Größen.</translation>
     </message>
     <message>
         <source>Achieved, weighted by each launch's duration</source>
@@ -5878,15 +6218,94 @@ Entweder sind diese Rauschen, oder es müssen mehr Konfigurationen gemessen werd
         <translation>Zeit</translation>
     </message>
     <message>
+        <source>With …, it has other sizes too.</source>
+        <translation>Mit … hat er auch andere Größen.</translation>
+    </message>
+    <message>
         <source>≥ %1</source>
         <translation>≥ %1</translation>
     </message>
 </context>
 <context>
+    <name>KeysDialog</name>
+    <message>
+        <source>+, -, Home</source>
+        <translation>+, -, Pos1</translation>
+    </message>
+    <message>
+        <source>Add the next one; two are compared</source>
+        <translation>Die nächste hinzunehmen; zwei werden verglichen</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>Markierung aufheben</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Go to another case of the heatmap</source>
+        <translation>Zu einem anderen Fall der Heatmap</translation>
+    </message>
+    <message>
+        <source>In a view</source>
+        <translation>In einer Ansicht</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Menu key</source>
+        <translation>Menütaste</translation>
+    </message>
+    <message>
+        <source>Open the view's menu</source>
+        <translation>Das Menü der Ansicht öffnen</translation>
+    </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation>Bild auf, Bild ab</translation>
+    </message>
+    <message>
+        <source>Pick it</source>
+        <translation>Sie wählen</translation>
+    </message>
+    <message>
+        <source>Search the table</source>
+        <translation>Die Tabelle durchsuchen</translation>
+    </message>
+    <message>
+        <source>Select a config</source>
+        <translation>Eine Konfiguration markieren</translation>
+    </message>
+    <message>
+        <source>Shift+Arrows</source>
+        <translation>Shift+Arrows</translation>
+    </message>
+    <message>
+        <source>Zoom a chart in, out, or to fit</source>
+        <translation>Diagramm vergrößern, verkleinern, einpassen</translation>
+    </message>
+</context>
+<context>
     <name>MedianBarsDrawing</name>
     <message>
-        <source>Bars start at zero, with a scale for each row. Dots are the repeats.</source>
-        <translation>Balken beginnen bei null, mit eigener Skala je Zeile. Punkte sind die Wiederholungen.</translation>
+        <source>Bars start at zero, with a scale for each row.</source>
+        <translation>Balken beginnen bei null, mit eigener Skala je Zeile.</translation>
+    </message>
+    <message>
+        <source>Dots are the repeats.</source>
+        <translation>Punkte sind die Wiederholungen.</translation>
     </message>
     <message>
         <source>unmatched</source>
@@ -6085,12 +6504,8 @@ Entweder sind diese Rauschen, oder es müssen mehr Konfigurationen gemessen werd
 <context>
     <name>ParallelCanvas</name>
     <message>
-        <source> %1 are drawn: the best, and an even sample of the rest.</source>
-        <translation> Gezeichnet sind %1: die besten und eine gleichmäßige Stichprobe der übrigen.</translation>
-    </message>
-    <message>
-        <source> Drag along an axis to filter every view; click it to undo that. A config that failed is at 0%.</source>
-        <translation> Ziehen Sie entlang einer Achse, um alle Ansichten zu filtern; ein Klick darauf hebt das auf. Eine fehlgeschlagene Konfiguration liegt bei 0%.</translation>
+        <source>%1 are drawn: the best, and an even sample of the rest.</source>
+        <translation>Gezeichnet sind %1: die besten und eine gleichmäßige Auswahl der übrigen.</translation>
     </message>
     <message>
         <source>%1 measured configs.</source>
@@ -6099,6 +6514,10 @@ Entweder sind diese Rauschen, oder es müssen mehr Konfigurationen gemessen werd
     <message>
         <source>%1 of %2 measured configs pass.</source>
         <translation>%1 von %2 gemessenen Konfigurationen passieren den Filter.</translation>
+    </message>
+    <message>
+        <source>Drag along an axis to filter every view; click it to undo that. A config that failed is at 0%.</source>
+        <translation>Ziehen Sie entlang einer Achse, um alle Ansichten zu filtern; ein Klick darauf hebt das auf. Eine fehlgeschlagene Konfiguration liegt bei 0%.</translation>
     </message>
     <message>
         <source>No config has a result in every case yet.</source>
@@ -6124,10 +6543,6 @@ Entweder sind diese Rauschen, oder es müssen mehr Konfigurationen gemessen werd
 <context>
     <name>ParetoCanvas</name>
     <message>
-        <source> Left out for lack of a figure above zero: %1.</source>
-        <translation> Ausgelassen, da ohne Wert über null: %1.</translation>
-    </message>
-    <message>
         <source>%1
 %2: %3
 %4: %5</source>
@@ -6140,20 +6555,20 @@ Entweder sind diese Rauschen, oder es müssen mehr Konfigurationen gemessen werd
         <translation>%1 (%2)</translation>
     </message>
     <message>
+        <source>%1, geometric mean of the cases</source>
+        <translation>%1, geometrisches Mittel der Fälle</translation>
+    </message>
+    <message>
+        <source>%1, most of any case</source>
+        <translation>%1, Höchstwert aller Fälle</translation>
+    </message>
+    <message>
         <source>%1; higher is better</source>
         <translation>%1; höher ist besser</translation>
     </message>
     <message>
         <source>%1; lower is better</source>
         <translation>%1; niedriger ist besser</translation>
-    </message>
-    <message>
-        <source>, geometric mean of the cases</source>
-        <translation>, geometrisches Mittel der Fälle</translation>
-    </message>
-    <message>
-        <source>, most of any case</source>
-        <translation>, Maximum der Fälle</translation>
     </message>
     <message>
         <source>A Pareto front needs two quantities, and this sweep has only one.
@@ -6164,6 +6579,10 @@ gridtune sweep SPEC.json -o STUDY.gridtune</source>
 Ein Sweep mit gridtune erfasst auf einer GPU auch die Register jeder Konfiguration sowie die Zeit jedes Falls:
 
 gridtune sweep SPEC.json -o STUDY.gridtune</translation>
+    </message>
+    <message>
+        <source>Left out for lack of a figure above zero: %1.</source>
+        <translation>Ausgelassen, weil ein Wert über null fehlt: %1.</translation>
     </message>
     <message>
         <source>No working config passes the filter and has both %1 and %2.</source>
@@ -6203,8 +6622,8 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
 Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, oder profilen Sie mit Zählern.</translation>
     </message>
     <message>
-        <source>Share of each device's peak of bandwidth or arithmetic, whichever is nearer. Peaks: %1</source>
-        <translation>Anteil an der Spitzenbandbreite oder Spitzenrechenleistung jedes Geräts, je nachdem, welche näher liegt. Spitzenwerte: %1</translation>
+        <source>Share of each device's peak of bandwidth or arithmetic, whichever is nearer. Peaks: %1.</source>
+        <translation>Anteil am Spitzenwert jedes Geräts für Bandbreite oder Rechenleistung, je nachdem, welcher näher liegt. Spitzenwerte: %1.</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -6391,12 +6810,24 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
 <context>
     <name>RatioMapDrawing</name>
     <message>
+        <source>Gain of %1 over %2.</source>
+        <translation>Gewinn von %1 gegenüber %2.</translation>
+    </message>
+    <message>
+        <source>Gain over %1.</source>
+        <translation>Gewinn gegenüber %1.</translation>
+    </message>
+    <message>
         <source>Speedup of %1 over %2.</source>
         <translation>Speedup von %1 gegenüber %2.</translation>
     </message>
     <message>
         <source>Speedup over %1.</source>
         <translation>Speedup gegenüber %1.</translation>
+    </message>
+    <message>
+        <source>▲ better, ▼ worse, = same, ? unknown and pale. Failures are hatched.</source>
+        <translation>▲ besser, ▼ schlechter, = gleich, ? unbekannt und blass. Fehlschläge sind schraffiert.</translation>
     </message>
     <message>
         <source>▲ faster, ▼ slower, = same, ? unknown and pale. Failures are hatched.</source>
@@ -6418,8 +6849,16 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
         <translation>%1 Benchmarks wurden gemessen.</translation>
     </message>
     <message>
+        <source>%1 better</source>
+        <translation>%1 besser</translation>
+    </message>
+    <message>
         <source>%1 faster</source>
         <translation>%1 schneller</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>%1 kernel</source>
@@ -6470,12 +6909,12 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
         <translation>%1 auf %2</translation>
     </message>
     <message>
-        <source>%1 result was compared:</source>
-        <translation>%1 Ergebnis wurde verglichen:</translation>
+        <source>%1 result was compared: %2.</source>
+        <translation>%1 Ergebnis wurde verglichen: %2.</translation>
     </message>
     <message>
-        <source>%1 results were compared:</source>
-        <translation>%1 Ergebnisse wurden verglichen:</translation>
+        <source>%1 results were compared: %2.</source>
+        <translation>%1 Ergebnisse wurden verglichen: %2.</translation>
     </message>
     <message>
         <source>%1 slower</source>
@@ -6498,6 +6937,14 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
         <translation>%1 unentschieden</translation>
     </message>
     <message>
+        <source>%1 with %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>%1 worse</source>
+        <translation>%1 schlechter</translation>
+    </message>
+    <message>
         <source>%1, the worst first: %2.</source>
         <translation>%1, das schlechteste zuerst: %2.</translation>
     </message>
@@ -6506,8 +6953,20 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
         <translation>%1, Gesamtzeit unbekannt.</translation>
     </message>
     <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>A config that was picked by hand takes its place.</source>
+        <translation>Eine von Hand gewählte Konfiguration tritt an ihre Stelle.</translation>
+    </message>
+    <message>
         <source>A config was chosen in %1 of %2 sweeps.</source>
         <translation>In %1 von %2 Sweeps wurde eine Konfiguration gewählt.</translation>
+    </message>
+    <message>
+        <source>A gain above 1 is better than %1.</source>
+        <translation>Ein Gewinn über 1 ist besser als %1.</translation>
     </message>
     <message>
         <source>A speedup above 1 is better than %1.</source>
@@ -6538,32 +6997,48 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
         <translation>Die Geschwindigkeit jedes Kernels über seiner Arbeit je Byte. Kein Kernel kann über seinem Dach liegen.</translation>
     </message>
     <message>
+        <source>Each result against the baseline.</source>
+        <translation>Jedes Ergebnis gegenüber der Basis.</translation>
+    </message>
+    <message>
         <source>Each side's best config in each case, the worst first.</source>
         <translation>Die beste Konfiguration jeder Seite in jedem Fall, die schlechteste zuerst.</translation>
+    </message>
+    <message>
+        <source>FLOP/s</source>
+        <translation>FLOP/s</translation>
     </message>
     <message>
         <source>Figure %1. %2</source>
         <translation>Abbildung %1. %2</translation>
     </message>
     <message>
+        <source>Figures are over the default; brackets hold 95% confidence intervals.</source>
+        <translation>Die Werte beziehen sich auf den Standard; in Klammern stehen 95%-Konfidenzintervalle.</translation>
+    </message>
+    <message>
         <source>Figures for the target “host” are CPU timings, and say nothing about a GPU.</source>
         <translation>Die Werte für das Ziel „host“ sind CPU-Zeiten und sagen nichts über eine GPU aus.</translation>
     </message>
     <message>
-        <source>For each sweep, %1, unless another was picked by hand. Speedups are over the default; brackets hold 95% confidence intervals.</source>
-        <translation>Je Sweep %1, sofern keine andere von Hand gewählt wurde. Speedups gelten gegenüber dem Standard; in Klammern stehen 95%-Konfidenzintervalle.</translation>
+        <source>For each sweep, the best config on average.</source>
+        <translation>Für jeden Sweep die im Mittel beste Konfiguration.</translation>
+    </message>
+    <message>
+        <source>For each sweep, the best config that is worse than the default in no case.</source>
+        <translation>Für jeden Sweep die beste Konfiguration, die in keinem Fall schlechter ist als der Standard.</translation>
+    </message>
+    <message>
+        <source>For each sweep, the config that does best over all targets.</source>
+        <translation>Für jeden Sweep die Konfiguration, die über alle Ziele am besten abschneidet.</translation>
     </message>
     <message>
         <source>Further sides</source>
         <translation>Weitere Seiten</translation>
     </message>
     <message>
-        <source>GB/s</source>
-        <translation>GB/s</translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation>GFLOP/s</translation>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
     </message>
     <message>
         <source>Headroom</source>
@@ -6578,6 +7053,10 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
         <translation>In %1 ist mindestens ein Fall schlechter als mit dem Standard.</translation>
     </message>
     <message>
+        <source>It does no floating-point work, and integer work is not counted, so that holds only if memory is its limit.</source>
+        <translation>Er leistet keine Gleitkommaarbeit, und Ganzzahlarbeit wird nicht gezählt; das gilt also nur, wenn der Speicher seine Grenze ist.</translation>
+    </message>
+    <message>
         <source>It is worse than the default in %1, at %2.</source>
         <translation>Bei %1 ist sie mit %2 schlechter als der Standard.</translation>
     </message>
@@ -6586,12 +7065,20 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
         <translation>Ihr fehlt in mindestens einem Fall ein Ergebnis.</translation>
     </message>
     <message>
-        <source>Its %1 over the default is %2.</source>
-        <translation>Ihr %1 gegenüber dem Standard beträgt %2.</translation>
+        <source>Its gain in %1 over the default is %2.</source>
+        <translation>Ihr Gewinn bei %1 gegenüber dem Standard beträgt %2.</translation>
     </message>
     <message>
-        <source>Its mean %1 over the default is %2, across %3 cases.</source>
-        <translation>Ihr mittlerer %1 gegenüber dem Standard beträgt %2, über %3 Fälle.</translation>
+        <source>Its mean gain in %1 over the default is %2, across %3 cases.</source>
+        <translation>Ihr mittlerer Gewinn bei %1 gegenüber dem Standard beträgt %2, über %3 Fälle.</translation>
+    </message>
+    <message>
+        <source>Its mean speedup over the default is %1, across %2 cases.</source>
+        <translation>Ihr mittlerer Speedup gegenüber dem Standard beträgt %1, über %2 Fälle.</translation>
+    </message>
+    <message>
+        <source>Its speedup over the default is %1.</source>
+        <translation>Ihr Speedup gegenüber dem Standard beträgt %1.</translation>
     </message>
     <message>
         <source>Kernel</source>
@@ -6616,6 +7103,10 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
     <message>
         <source>Machines</source>
         <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>Mean gain</source>
+        <translation>Mittlerer Gewinn</translation>
     </message>
     <message>
         <source>Mean launch</source>
@@ -6794,8 +7285,12 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
         <translation>Am meisten Zeit ließe sich bei %1 sparen, der %2 seines %3-Dachs erreicht: höchstens %4 von %5.</translation>
     </message>
     <message>
-        <source>The overall speedup is %1 (geometric mean).</source>
-        <translation>Der Speedup beträgt insgesamt %1 (geometrisches Mittel).</translation>
+        <source>The overall gain is %1× (geometric mean).</source>
+        <translation>Der Gewinn beträgt insgesamt %1× (geometrisches Mittel).</translation>
+    </message>
+    <message>
+        <source>The overall speedup is %1× (geometric mean).</source>
+        <translation>Der Speedup beträgt insgesamt %1× (geometrisches Mittel).</translation>
     </message>
     <message>
         <source>The pick is %1.</source>
@@ -6812,10 +7307,6 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
     <message>
         <source>The sensors during %1.</source>
         <translation>Die Sensoren während %1.</translation>
-    </message>
-    <message>
-        <source>The speedup of each result.</source>
-        <translation>Der Speedup jedes Ergebnisses.</translation>
     </message>
     <message>
         <source>There are no repeats, so no difference can be told from noise.</source>
@@ -6836,6 +7327,10 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
     <message>
         <source>To save</source>
         <translation>Einsparbar</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Verkehr</translation>
     </message>
     <message>
         <source>Tuning</source>
@@ -6864,10 +7359,6 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
     <message>
         <source>a chart could not be drawn: %1</source>
         <translation>ein Diagramm konnte nicht gezeichnet werden: %1</translation>
-    </message>
-    <message>
-        <source>gain in %1</source>
-        <translation>Gewinn bei %1</translation>
     </message>
     <message>
         <source>it was only compiled, so it has no timings</source>
@@ -6904,22 +7395,6 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
         <translation>Regression</translation>
     </message>
     <message>
-        <source>speedup</source>
-        <translation>Speedup</translation>
-    </message>
-    <message>
-        <source>the best config that is slower than the default in no case</source>
-        <translation>die beste Konfiguration, die in keinem Fall langsamer als der Standard ist</translation>
-    </message>
-    <message>
-        <source>the config that does best over all targets</source>
-        <translation>die Konfiguration, die über alle Ziele am besten abschneidet</translation>
-    </message>
-    <message>
-        <source>the config with the highest mean speedup</source>
-        <translation>die Konfiguration mit dem höchsten mittleren Speedup</translation>
-    </message>
-    <message>
         <source>the default</source>
         <translation>der Standard</translation>
     </message>
@@ -6950,12 +7425,12 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
         <translation>%1 weitere Geräte: Zeigen Sie auf ein Dach, um seine Quelle zu sehen</translation>
     </message>
     <message>
-        <source>%1 not counted</source>
-        <translation>%1 nicht gezählt</translation>
-    </message>
-    <message>
         <source>%1 on %2</source>
         <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1 without counts</source>
+        <translation>%1 ohne Zählerwerte</translation>
     </message>
     <message>
         <source>%1 without flops</source>
@@ -7002,6 +7477,10 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
         <translation>Nicht gezeichnet: %1.</translation>
     </message>
     <message>
+        <source>Nothing here has both flops and bytes.</source>
+        <translation>Nichts hier hat sowohl Flops als auch Bytes.</translation>
+    </message>
+    <message>
         <source>On %1</source>
         <translation>Auf %1</translation>
     </message>
@@ -7031,6 +7510,10 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
     <message>
         <source>%1 of the roof</source>
         <translation>%1 des Dachs</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%1 auf %2: %3</translation>
     </message>
     <message>
         <source>Achieved, weighted by duration</source>
@@ -7073,6 +7556,10 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
         <translation>Aus dem DRAM</translation>
     </message>
     <message>
+        <source>How much of DRAM's bandwidth it uses. This is known without flops.</source>
+        <translation>Wie viel der DRAM-Bandbreite er nutzt. Das ist auch ohne Flops bekannt.</translation>
+    </message>
+    <message>
         <source>How much of the roof that bounds it was reached</source>
         <translation>Wie viel von dem begrenzenden Dach erreicht wurde</translation>
     </message>
@@ -7085,12 +7572,20 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
         <translation>Intensität</translation>
     </message>
     <message>
+        <source>It does no floating-point work, and integer work is not counted. The bound and the saving hold only if memory is its limit.</source>
+        <translation>Er leistet keine Gleitkommaarbeit, und Ganzzahlarbeit wird nicht gezählt. Grenze und Ersparnis gelten nur, wenn der Speicher ihn begrenzt.</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
     <message>
         <source>Occupancy</source>
         <translation>Occupancy</translation>
+    </message>
+    <message>
+        <source>Of DRAM</source>
+        <translation>DRAM-Anteil</translation>
     </message>
     <message>
         <source>Of all calls</source>
@@ -7135,6 +7630,13 @@ Geben Sie der Spec einen Eintrag "work" oder eine Metrik in GB/s oder GFLOP/s, o
     <message>
         <source>up to %1 to save</source>
         <translation>bis zu %1 einsparbar</translation>
+    </message>
+</context>
+<context>
+    <name>RowTable</name>
+    <message>
+        <source>Sort By</source>
+        <translation>Sortieren nach</translation>
     </message>
 </context>
 <context>
@@ -7375,12 +7877,20 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
 <context>
     <name>TrendDrawing</name>
     <message>
-        <source>Speedup over %1, side by side in order. Thin lines are rows, with a triangle where one is faster or slower. The thick line is the geometric mean of the rows that every side has.</source>
-        <translation>Speedup gegenüber %1, Seite für Seite. Dünne Linien sind Zeilen, mit einem Dreieck, wo eine schneller oder langsamer ist. Die dicke Linie ist das geometrische Mittel der Zeilen, die jede Seite hat.</translation>
+        <source>Gain over %1, side by side in order.</source>
+        <translation>Gewinn gegenüber %1, der Reihe nach für jede Seite.</translation>
+    </message>
+    <message>
+        <source>Speedup over %1, side by side in order.</source>
+        <translation>Speedup gegenüber %1, der Reihe nach für jede Seite.</translation>
     </message>
     <message>
         <source>The %1 worst rows are drawn.</source>
         <translation>Gezeichnet sind die %1 schlechtesten Zeilen.</translation>
+    </message>
+    <message>
+        <source>Thin lines are rows, with a triangle where one is better or worse. The thick line is the geometric mean of the rows that every side has.</source>
+        <translation>Dünne Linien sind Zeilen, mit einem Dreieck, wo eine besser oder schlechter ist. Die dicke Linie ist das geometrische Mittel der Zeilen, die jede Seite hat.</translation>
     </message>
 </context>
 <context>
@@ -7526,6 +8036,10 @@ gridtune sweep SPEC.json -o STUDY.gridtune</translation>
         <translation>Trend</translation>
     </message>
     <message>
+        <source>What is compared: labels, files, profiles, or the values of a column</source>
+        <translation>Was verglichen wird: Labels, Dateien, Profile oder die Werte einer Spalte</translation>
+    </message>
+    <message>
         <source>all</source>
         <translation>alle</translation>
     </message>
@@ -7577,30 +8091,6 @@ gridtune sweep SPEC.json -o STUDY.gridtune</translation>
 <context>
     <name>gridtune::CompareSession</name>
     <message>
-        <source>By %1</source>
-        <translation>Nach %1</translation>
-    </message>
-    <message>
-        <source>By File</source>
-        <translation>Nach Datei</translation>
-    </message>
-    <message>
-        <source>By Group</source>
-        <translation>Nach Gruppe</translation>
-    </message>
-    <message>
-        <source>By Profile</source>
-        <translation>Nach Profil</translation>
-    </message>
-    <message>
-        <source>By Target and Label</source>
-        <translation>Nach Ziel und Label</translation>
-    </message>
-    <message>
-        <source>Cannot compare: %1</source>
-        <translation>Vergleich nicht möglich: %1</translation>
-    </message>
-    <message>
         <source>Compare with Files</source>
         <translation>Mit Dateien vergleichen</translation>
     </message>
@@ -7608,24 +8098,12 @@ gridtune sweep SPEC.json -o STUDY.gridtune</translation>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
     </message>
-    <message>
-        <source>Tick at least two sides in the Sides menu.</source>
-        <translation>Kreuzen Sie im Menü „Seiten“ mindestens zwei Seiten an.</translation>
-    </message>
-    <message>
-        <source>What Is Open, and the Chosen Files</source>
-        <translation>Geöffnetes und die gewählten Dateien</translation>
-    </message>
-    <message>
-        <source>open files</source>
-        <translation>geöffnete Dateien</translation>
-    </message>
 </context>
 <context>
     <name>gridtune::CompareTableModel</name>
     <message>
-        <source>baseline</source>
-        <translation>Basis</translation>
+        <source>gain</source>
+        <translation>Gewinn</translation>
     </message>
     <message>
         <source>notes</source>
@@ -7702,6 +8180,37 @@ gridtune sweep SPEC.json -o STUDY.gridtune --label NAME</translation>
     <message>
         <source>Several Devices…</source>
         <translation>Mehrere Geräte…</translation>
+    </message>
+</context>
+<context>
+    <name>gridtune::DeviceTableDialog</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Devices in the table: %1</source>
+        <translation>Geräte in der Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Discard your changes to the device table?</source>
+        <translation>Ihre Änderungen an der Gerätetabelle verwerfen?</translation>
+    </message>
+    <message>
+        <source>It is kept in %1, and the command line uses it too.</source>
+        <translation>Sie liegt in %1, und auch die Kommandozeile verwendet sie.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Your Device Table</source>
+        <translation>Ihre Gerätetabelle</translation>
     </message>
 </context>
 <context>
@@ -7844,6 +8353,10 @@ Starts: %3</translation>
         <translation>% hinter der besten je Fall</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
         <source>&amp;Browse…</source>
         <translation>&amp;Durchsuchen…</translation>
     </message>
@@ -7884,9 +8397,9 @@ Starts: %3</translation>
         <translation>Header exportieren</translation>
     </message>
     <message>
-        <source>Exporting here would lose what a file holds now. Choose another folder, or tick Replace anyway.
+        <source>Exporting here would lose what a file holds now. Choose another style or folder, or tick Replace anyway.
 %1</source>
-        <translation>Ein Export hierher würde den jetzigen Inhalt einer Datei verlieren. Wählen Sie einen anderen Ordner, oder kreuzen Sie „Trotzdem ersetzen“ an.
+        <translation>Ein Export hierher würde den jetzigen Inhalt einer Datei verwerfen. Wählen Sie einen anderen Stil oder Ordner, oder aktivieren Sie „Trotzdem ersetzen“.
 %1</translation>
     </message>
     <message>
@@ -7947,13 +8460,6 @@ Starts: %3</translation>
     <message>
         <source>Exported %1 of %2 files to %3. The others were up to date.</source>
         <translation>%1 von %2 Dateien nach %3 exportiert. Die übrigen waren aktuell.</translation>
-    </message>
-</context>
-<context>
-    <name>gridtune::FigureTable</name>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
@@ -8158,6 +8664,10 @@ Starts: %3</translation>
         <translation>Dezimal&amp;zeichen</translation>
     </message>
     <message>
+        <source>Default &amp;configs</source>
+        <translation>Standard&amp;konfigurationen</translation>
+    </message>
+    <message>
         <source>Default configs</source>
         <translation>Standardkonfigurationen</translation>
     </message>
@@ -8202,6 +8712,10 @@ Starts: %3</translation>
     <message>
         <source>none</source>
         <translation>keine</translation>
+    </message>
+    <message>
+        <source>not a table</source>
+        <translation>keine Tabelle</translation>
     </message>
     <message>
         <source>recorded in the file</source>
@@ -8271,6 +8785,10 @@ Starts: %3</translation>
     <message>
         <source>%1, noisy</source>
         <translation>%1, verrauscht</translation>
+    </message>
+    <message>
+        <source>Above 1 is faster. In brackets is the 95% confidence interval.</source>
+        <translation>Über 1 ist schneller. In Klammern steht das 95%-Konfidenzintervall.</translation>
     </message>
     <message>
         <source>CPU timings</source>
@@ -8435,8 +8953,8 @@ Starts: %3</translation>
 <context>
     <name>gridtune::KernelDetails</name>
     <message>
-        <source>  ·  ncu estimates a speedup of %1%</source>
-        <translation>  ·  ncu schätzt einen Speedup von %1%</translation>
+        <source>A double click or Enter adds a counter to the kernel table, or takes it out.</source>
+        <translation>Ein Doppelklick oder die Eingabetaste fügt einen Zähler der Kernel-Tabelle hinzu oder nimmt ihn heraus.</translation>
     </message>
     <message>
         <source>Advice</source>
@@ -8449,10 +8967,6 @@ Starts: %3</translation>
     <message>
         <source>Counters</source>
         <translation>Zähler</translation>
-    </message>
-    <message>
-        <source>Double-click a counter to add it to the kernel table, or to take it out.</source>
-        <translation>Ein Doppelklick nimmt einen Zähler in die Kernel-Tabelle auf oder wieder heraus.</translation>
     </message>
     <message>
         <source>Durations</source>
@@ -8471,22 +8985,12 @@ Starts: %3</translation>
         <translation>Formen</translation>
     </message>
     <message>
-        <source>The file has no advice on this kernel. Nsight Compute gives it on its details page:
+        <source>This file has no counters. To collect them:
 
-ncu --set full --csv --log-file run.csv APP</source>
-        <translation>Die Datei enthält keine Hinweise zu diesem Kernel. Nsight Compute gibt sie auf seiner Seite „details“:
+%1</source>
+        <translation>Diese Datei hat keine Zähler. So erfassen Sie sie:
 
-ncu --set full --csv --log-file run.csv APP</translation>
-    </message>
-    <message>
-        <source>This file has no counters. Collect them with one of:
-
-rocprofv3 --pmc SQ_WAVES FETCH_SIZE --output-format csv -- APP
-ncu --set full --csv --log-file run.csv APP</source>
-        <translation>Diese Datei enthält keine Zähler. Erfassen Sie sie mit einem dieser Befehle:
-
-rocprofv3 --pmc SQ_WAVES FETCH_SIZE --output-format csv -- APP
-ncu --set full --csv --log-file run.csv APP</translation>
+%1</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -8571,6 +9075,37 @@ ncu --set full --csv --log-file run.csv APP</translation>
     <message>
         <source>✓ was picked.</source>
         <translation>✓ wurde von Hand gewählt.</translation>
+    </message>
+</context>
+<context>
+    <name>gridtune::PeaksDialog</name>
+    <message>
+        <source>&amp;Compute, in all precisions</source>
+        <translation>&amp;Rechenleistung, in allen Genauigkeiten</translation>
+    </message>
+    <message>
+        <source>&amp;DRAM bandwidth</source>
+        <translation>&amp;DRAM-Bandbreite</translation>
+    </message>
+    <message>
+        <source>&amp;Use These Peaks</source>
+        <translation>Diese Spitzenwerte &amp;verwenden</translation>
+    </message>
+    <message>
+        <source>Enter Peaks</source>
+        <translation>Spitzenwerte eingeben</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>These replace all other roofs until you open other files.</source>
+        <translation>Diese ersetzen alle anderen Dächer, bis Sie andere Dateien öffnen.</translation>
     </message>
 </context>
 <context>
@@ -8697,8 +9232,8 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
         <translation>Sicher</translation>
     </message>
     <message>
-        <source>Take Safe Alternative</source>
-        <translation>Sichere Alternative</translation>
+        <source>Take Safe &amp;Alternative</source>
+        <translation>Sichere Alternati&amp;ve nehmen</translation>
     </message>
     <message>
         <source>The best config that slows no case by more than the tolerance, else the default</source>
@@ -8791,8 +9326,8 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
 <context>
     <name>gridtune::ProfileView</name>
     <message>
-        <source>Choose its source file, and get a sweep with the profiled launch as the default</source>
-        <translation>Wählen Sie seine Quelldatei und erhalten Sie einen Sweep mit dem Start aus dem Profil als Standard</translation>
+        <source>Choose its source file, and get a sweep with the profiled launch as the default (%1)</source>
+        <translation>Wählen Sie seine Quelldatei, und Sie erhalten einen Sweep mit dem profilierten Start als Standard (%1)</translation>
     </message>
     <message>
         <source>Copy Full Name</source>
@@ -8801,6 +9336,10 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
     <message>
         <source>Count all kernels of one short name as one, whatever their template arguments</source>
         <translation>Alle Kernel mit demselben Kurznamen als einen zählen, unabhängig von ihren Template-Argumenten</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
     </message>
     <message>
         <source>Kernels</source>
@@ -8823,8 +9362,8 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
         <translation>Regeln, die Kernel umbenennen oder vereinen</translation>
     </message>
     <message>
-        <source>Search kernels</source>
-        <translation>Kernel suchen</translation>
+        <source>Search kernels (%1)</source>
+        <translation>Kernel suchen (%1)</translation>
     </message>
     <message>
         <source>Tune This Kernel…</source>
@@ -8953,6 +9492,10 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
         <translation>HTML, in einer Datei</translation>
     </message>
     <message>
+        <source>It covers all that is open, with your picks, the Compare tab's choices and the chosen roofs. Filters do not apply to it.</source>
+        <translation>Er umfasst alles Geöffnete, mit Ihrer Wahl, den Einstellungen des Reiters „Vergleich“ und den gewählten Dächern. Filter gelten für ihn nicht.</translation>
+    </message>
+    <message>
         <source>LaTeX</source>
         <translation>LaTeX</translation>
     </message>
@@ -8994,6 +9537,10 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Copy Path</source>
+        <translation>Pfad kopieren</translation>
     </message>
     <message>
         <source>No report was written: %1</source>
@@ -9078,14 +9625,6 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
         <translation>%1-Verkehr</translation>
     </message>
     <message>
-        <source>&amp;Compute, in all precisions</source>
-        <translation>&amp;Rechenleistung, in allen Genauigkeiten</translation>
-    </message>
-    <message>
-        <source>&amp;DRAM bandwidth</source>
-        <translation>&amp;DRAM-Bandbreite</translation>
-    </message>
-    <message>
         <source>AMD</source>
         <translation>AMD</translation>
     </message>
@@ -9118,14 +9657,6 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
         <translation>Spitzenwerte eingeben…</translation>
     </message>
     <message>
-        <source>GB/s</source>
-        <translation>GB/s</translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation>GFLOP/s</translation>
-    </message>
-    <message>
         <source>Kernels, or the profile's ranges</source>
         <translation>Kernel oder die Bereiche des Profils</translation>
     </message>
@@ -9146,10 +9677,6 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
         <translation>Andere Geräte</translation>
     </message>
     <message>
-        <source>Peaks</source>
-        <translation>Spitzenwerte</translation>
-    </message>
-    <message>
         <source>Precisions in use</source>
         <translation>Genutzte Genauigkeiten</translation>
     </message>
@@ -9158,20 +9685,20 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
         <translation>Dächer: %1</translation>
     </message>
     <message>
+        <source>Roofs: automatic</source>
+        <translation>Dächer: automatisch</translation>
+    </message>
+    <message>
+        <source>Roofs: your peaks</source>
+        <translation>Dächer: Ihre Spitzenwerte</translation>
+    </message>
+    <message>
         <source>The memory level whose bytes count</source>
         <translation>Die Speicherebene, deren Bytes zählen</translation>
     </message>
     <message>
         <source>The precisions to show</source>
         <translation>Die anzuzeigenden Genauigkeiten</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>automatisch</translation>
-    </message>
-    <message>
-        <source>your peaks</source>
-        <translation>Ihre Spitzenwerte</translation>
     </message>
 </context>
 <context>
@@ -9200,16 +9727,16 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
         <source>The roofs were not measured, because a sweep began.</source>
         <translation>Die Dächer wurden nicht gemessen, weil ein Sweep begonnen hat.</translation>
     </message>
-    <message>
-        <source>Your device table is %1. The chart follows it when you come back.</source>
-        <translation>Ihre Gerätetabelle ist %1. Das Diagramm übernimmt Änderungen, wenn Sie zurückkehren.</translation>
-    </message>
 </context>
 <context>
     <name>gridtune::RooflineView</name>
     <message>
         <source>Choose Roofs</source>
         <translation>Dächer wählen</translation>
+    </message>
+    <message>
+        <source>Choose the selected kernel's source file, and get a sweep of its launch (%1)</source>
+        <translation>Wählen Sie die Quelldatei des markierten Kernels, und Sie erhalten einen Sweep seines Starts (%1)</translation>
     </message>
     <message>
         <source>Copy Command</source>
@@ -9220,16 +9747,16 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
         <translation>Vollen Namen kopieren</translation>
     </message>
     <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
         <source>Further warnings: %1</source>
         <translation>Weitere Warnungen: %1</translation>
     </message>
     <message>
         <source>Kernels, by the time that they can save</source>
         <translation>Kernel, nach einsparbarer Zeit</translation>
-    </message>
-    <message>
-        <source>Nothing here has both flops and bytes.</source>
-        <translation>Nichts hier hat sowohl Flops als auch Bytes.</translation>
     </message>
     <message>
         <source>Open a profile with counters, or a sweep whose spec states its "work". To record one on NVIDIA or AMD:
@@ -9256,12 +9783,20 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
         <translation>Alle zeigen</translation>
     </message>
     <message>
+        <source>Tune This Kernel…</source>
+        <translation>Kernel tunen…</translation>
+    </message>
+    <message>
         <source>Warning: %1</source>
         <translation>Warnung: %1</translation>
     </message>
 </context>
 <context>
     <name>gridtune::RulesDialog</name>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Anwenden</translation>
+    </message>
     <message>
         <source>In this profile:</source>
         <translation>In diesem Profil:</translation>
@@ -9406,12 +9941,6 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
 <context>
     <name>gridtune::ShapeChart</name>
     <message>
-        <source>
-Mean: %1</source>
-        <translation>
-Mittel: %1</translation>
-    </message>
-    <message>
         <source>Block %1, grid %2
 Launches: %3</source>
         <translation>Block %1, Grid %2
@@ -9426,6 +9955,10 @@ Tune This Kernel measures other shapes.</source>
     <message>
         <source>Mean duration by launch shape; yellow is shorter. Launches of different shapes may do different work.</source>
         <translation>Mittlere Dauer nach Startform; Gelb ist kürzer. Starts verschiedener Form können verschieden viel Arbeit leisten.</translation>
+    </message>
+    <message>
+        <source>Mean: %1</source>
+        <translation>Mittel: %1</translation>
     </message>
     <message>
         <source>This file has no block and grid sizes. Record a trace:
@@ -9463,6 +9996,10 @@ Tune This Kernel measures other shapes.</source>
         <translation>CPU-Zeiten, nicht die einer GPU</translation>
     </message>
     <message>
+        <source>Close %1</source>
+        <translation>%1 schließen</translation>
+    </message>
+    <message>
         <source>GPU time</source>
         <translation>GPU-Zeit</translation>
     </message>
@@ -9486,6 +10023,10 @@ Tune This Kernel measures other shapes.</source>
         <translation>&amp;Kernel</translation>
     </message>
     <message>
+        <source>Cases: %1</source>
+        <translation>Fälle: %1</translation>
+    </message>
+    <message>
         <source>Change…</source>
         <translation>Ändern…</translation>
     </message>
@@ -9502,12 +10043,16 @@ Tune This Kernel measures other shapes.</source>
         <translation>Befehle, die „Ausführen“ ohne Shell startet: %L1. Läufe je Befehl: %2.</translation>
     </message>
     <message>
-        <source>Configs: %1   ·   Excluded by constraints: %2   ·   Cases: %3   ·   %4Measurements: %5</source>
-        <translation>Konfigurationen: %1   ·   Durch Bedingungen ausgeschlossen: %2   ·   Fälle: %3   ·   %4Messungen: %5</translation>
+        <source>Configs: %1</source>
+        <translation>Konfigurationen: %1</translation>
     </message>
     <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Excluded by constraints: %1</source>
+        <translation>Durch Bedingungen ausgeschlossen: %1</translation>
     </message>
     <message>
         <source>Go to Line</source>
@@ -9518,12 +10063,16 @@ Tune This Kernel measures other shapes.</source>
         <translation>Im Terminal</translation>
     </message>
     <message>
-        <source>Labels: %1   ·   </source>
-        <translation>Labels: %1   ·   </translation>
+        <source>Labels: %1</source>
+        <translation>Labels: %1</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Measurements: %1</source>
+        <translation>Messungen: %1</translation>
     </message>
     <message>
         <source>Results</source>
@@ -9687,6 +10236,10 @@ Tune This Kernel measures other shapes.</source>
         <translation>noch %1 s</translation>
     </message>
     <message>
+        <source>Click a hatched cell to see why it failed</source>
+        <translation>Ein Klick auf eine schraffierte Zelle zeigt, warum sie fehlschlug</translation>
+    </message>
+    <message>
         <source>Compare sets the labels against each other</source>
         <translation>„Vergleich“ stellt die Labels gegenüber</translation>
     </message>
@@ -9773,16 +10326,12 @@ Tune This Kernel measures other shapes.</source>
 <context>
     <name>gridtune::TableView</name>
     <message>
-        <source>%1; speedups %2</source>
-        <translation>%1; Speedups %2</translation>
-    </message>
-    <message>
         <source>%L1 of %L2 rows</source>
         <translation>%L1 von %L2 Zeilen</translation>
     </message>
     <message>
-        <source>; CPU timings</source>
-        <translation>; CPU-Zeiten</translation>
+        <source>CPU timings</source>
+        <translation>CPU-Zeiten</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -9793,12 +10342,24 @@ Tune This Kernel measures other shapes.</source>
         <translation>Zeilen kopieren</translation>
     </message>
     <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
         <source>Search: words, or name=value</source>
         <translation>Suche: Wörter oder name=wert</translation>
     </message>
     <message>
+        <source>Sort</source>
+        <translation>Sortieren</translation>
+    </message>
+    <message>
         <source>Table</source>
         <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>speedups %1</source>
+        <translation>Speedups %1</translation>
     </message>
 </context>
 <context>
@@ -9926,12 +10487,24 @@ Tune This Kernel measures other shapes.</source>
 <context>
     <name>gridtune::WarningsBar</name>
     <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
         <source>Show All %1</source>
         <translation>Alle %1 zeigen</translation>
     </message>
     <message>
         <source>Show in Full</source>
         <translation>Vollständig zeigen</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Warnings: %1</source>
+        <translation>Warnungen: %1</translation>
     </message>
 </context>
 <context>
@@ -9956,6 +10529,14 @@ Tune This Kernel measures other shapes.</source>
 <context>
     <name>gridtune::Workbench</name>
     <message>
+        <source>%1 of %2 measurements crashed or gave a wrong result. Check the spec's grid and the sizes of its buffers before you trust the others.</source>
+        <translation>%1 von %2 Messungen stürzten ab oder lieferten ein falsches Ergebnis. Prüfen Sie das Grid der Spec und die Größen ihrer Puffer, bevor Sie den übrigen trauen.</translation>
+    </message>
+    <message>
+        <source>&amp;Use rocRAND's Defaults</source>
+        <translation>Standards von rocRAND &amp;verwenden</translation>
+    </message>
+    <message>
         <source>Edit Spec</source>
         <translation>Spec bearbeiten</translation>
     </message>
@@ -9972,8 +10553,8 @@ Tune This Kernel measures other shapes.</source>
         <translation>Erneut ausführen</translation>
     </message>
     <message>
-        <source>Set Defaults…</source>
-        <translation>Standard festlegen…</translation>
+        <source>Set &amp;Defaults…</source>
+        <translation>Standards &amp;festlegen…</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -9994,6 +10575,10 @@ Tune This Kernel measures other shapes.</source>
 %1</translation>
     </message>
     <message>
+        <source>These files measure the same things. Compare sets them against each other; the other views show them merged, as repeats.</source>
+        <translation>Diese Dateien messen dasselbe. „Vergleich“ stellt sie gegenüber; die anderen Ansichten zeigen sie zusammengeführt, als Wiederholungen.</translation>
+    </message>
+    <message>
         <source>These files name no default config, so speedups are relative to each case's best.</source>
         <translation>Diese Dateien nennen keine Standardkonfiguration; Speedups beziehen sich daher auf die beste jedes Falls.</translation>
     </message>
@@ -10004,6 +10589,10 @@ Tune This Kernel measures other shapes.</source>
     <message>
         <source>What it has measured stays in its study, and Run goes on from there.</source>
         <translation>Was er gemessen hat, bleibt in seiner Studie, und „Ausführen“ macht dort weiter.</translation>
+    </message>
+    <message>
+        <source>rocRAND chooses by the speedup over its default configs, which these results do not name.</source>
+        <translation>rocRAND wählt nach dem Speedup gegenüber seinen Standardkonfigurationen, die diese Ergebnisse nicht nennen.</translation>
     </message>
 </context>
 <context>

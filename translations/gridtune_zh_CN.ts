@@ -37,6 +37,10 @@
         <translation>文件(&amp;F)</translation>
     </message>
     <message>
+        <source>&amp;Go To</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
@@ -49,16 +53,24 @@
         <translation>检查(&amp;I)…</translation>
     </message>
     <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
         <source>&amp;Light</source>
         <translation>浅色(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Measure Selected</source>
-        <translation>测量选中项(&amp;M)</translation>
+        <source>&amp;Measure Selected Configs</source>
+        <translation>测量选中的配置(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;New Sweep…</source>
         <translation>新建扫描(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Sweep</source>
+        <translation>下一个扫描(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -129,6 +141,10 @@
         <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
+        <source>C&amp;lose Profile</source>
+        <translation>关闭剖析数据(&amp;L)</translation>
+    </message>
+    <message>
         <source>Compile for any architecture, with no GPU, and see registers and occupancy</source>
         <translation>无需 GPU，为任意架构编译并查看寄存器和占用率</translation>
     </message>
@@ -181,6 +197,10 @@
         <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
+        <source>Ctrl+Shift+W</source>
+        <translation>Ctrl+Shift+W</translation>
+    </message>
+    <message>
         <source>Ctrl+W</source>
         <translation>Ctrl+W</translation>
     </message>
@@ -205,8 +225,8 @@
         <translation>F8</translation>
     </message>
     <message>
-        <source>Measure A&amp;gain</source>
-        <translation>再次测量(&amp;G)</translation>
+        <source>Measure &amp;Doubtful Configs</source>
+        <translation>测量存疑的配置(&amp;D)</translation>
     </message>
     <message>
         <source>Measure the configs that are noisy, tied with the best or missing</source>
@@ -239,6 +259,10 @@
     <message>
         <source>Open studies, benchmark results, profiles, a spec or a kernel</source>
         <translation>打开研究、基准测试结果、剖析数据、规格或内核</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Sweep</source>
+        <translation>上一个扫描(&amp;V)</translation>
     </message>
     <message>
         <source>Re&amp;port…</source>
@@ -302,14 +326,160 @@
     </message>
 </context>
 <context>
-    <name>CompareDrawing</name>
+    <name>Advice</name>
     <message>
-        <source>, %1 repeats</source>
-        <translation>，重复 %1 次</translation>
+        <source>A thread has up to %1 of it, for spilled registers, local arrays or a stack. It is as slow as global memory.</source>
+        <translation>每个线程最多使用 %1，用于溢出的寄存器、局部数组或栈。它与全局内存一样慢。</translation>
     </message>
     <message>
-        <source>, %1% of the %2 peak</source>
-        <translation>，达到 %2 峰值的 %1%</translation>
+        <source>Idle lanes</source>
+        <translation>空闲通道</translation>
+    </message>
+    <message>
+        <source>Its %2 caps the occupancy at %1.</source>
+        <translation>其%2将占用率限制在 %1。</translation>
+    </message>
+    <message>
+        <source>Its blocks fill only %1 of the %2 CUs. Split the work into more blocks.</source>
+        <translation>其线程块只占用了 %2 个 CU 中的 %1 个。请将工作拆分到更多线程块。</translation>
+    </message>
+    <message>
+        <source>Its blocks fill only %1 of the %2 SMs. Split the work into more blocks.</source>
+        <translation>其线程块只占用了 %2 个 SM 中的 %1 个。请将工作拆分到更多线程块。</translation>
+    </message>
+    <message>
+        <source>LDS</source>
+        <translation>LDS</translation>
+    </message>
+    <message>
+        <source>More occupancy helps only a kernel that waits, so measure it.</source>
+        <translation>提高占用率只对存在等待的内核有用，请实测确认。</translation>
+    </message>
+    <message>
+        <source>Nothing stands out in what the file tells of this kernel's launch. The Roofline tab shows how far it is from its roof.</source>
+        <translation>从文件中该内核的启动信息看不出异常。“Roofline”页会显示它距离上限有多远。</translation>
+    </message>
+    <message>
+        <source>Nsight Compute adds advice of its own:</source>
+        <translation>Nsight Compute 会给出它自己的建议：</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>Registers and %2 each cap the occupancy at %1.</source>
+        <translation>寄存器和%2各自都将占用率限制在 %1。</translation>
+    </message>
+    <message>
+        <source>Registers cap the occupancy at %1.</source>
+        <translation>寄存器将占用率限制在 %1。</translation>
+    </message>
+    <message>
+        <source>Scratch memory</source>
+        <translation>暂存内存</translation>
+    </message>
+    <message>
+        <source>Small grid</source>
+        <translation>网格过小</translation>
+    </message>
+    <message>
+        <source>The block size, %1, is no multiple of a warp's %2 lanes.</source>
+        <translation>线程块大小 %1 不是线程束通道数 %2 的整数倍。</translation>
+    </message>
+    <message>
+        <source>The block size, %1, is no multiple of a wavefront's %2 lanes.</source>
+        <translation>线程块大小 %1 不是 wavefront 通道数 %2 的整数倍。</translation>
+    </message>
+    <message>
+        <source>The block's size caps the occupancy at %1.</source>
+        <translation>线程块大小将占用率限制在 %1。</translation>
+    </message>
+    <message>
+        <source>With at most %1 bytes a block, it would be %2.</source>
+        <translation>若每线程块至多 %1 字节，则可达 %2。</translation>
+    </message>
+    <message>
+        <source>With at most %1 registers a thread and %2 bytes a block, it would be %3.</source>
+        <translation>若每线程至多 %1 个寄存器且每线程块至多 %2 字节，则可达 %3。</translation>
+    </message>
+    <message>
+        <source>With at most %1 registers a thread, it would be %2.</source>
+        <translation>若每线程至多 %1 个寄存器，则可达 %2。</translation>
+    </message>
+    <message>
+        <source>from its launch</source>
+        <translation>根据其启动参数</translation>
+    </message>
+    <message>
+        <source>ncu estimates a speedup of %1%</source>
+        <translation>ncu 估计可加速 %1%</translation>
+    </message>
+    <message>
+        <source>shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+</context>
+<context>
+    <name>BarRowsDrawing</name>
+    <message>
+        <source>Rows are named by: %1.</source>
+        <translation>行的命名依据：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>CompareDrawing</name>
+    <message>
+        <source>%1 against %2: %3</source>
+        <translation>%1 对比 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3; geometric mean %4×</source>
+        <translation>%1 对比 %2：%3；几何平均 %4×</translation>
+    </message>
+    <message>
+        <source>%1 better</source>
+        <translation>%1 项变好</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 个失败</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 项变快</translation>
+    </message>
+    <message>
+        <source>%1 repeats</source>
+        <translation>重复 %1 次</translation>
+    </message>
+    <message>
+        <source>%1 same</source>
+        <translation>%1 项相同</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 项变慢</translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1 项未知</translation>
+    </message>
+    <message>
+        <source>%1 unmatched</source>
+        <translation>%1 项无对应</translation>
+    </message>
+    <message>
+        <source>%1 worse</source>
+        <translation>%1 项变差</translation>
+    </message>
+    <message>
+        <source>%1% of the %2 peak</source>
+        <translation>%2 峰值的 %1%</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>更好</translation>
     </message>
     <message>
         <source>failed</source>
@@ -343,6 +513,10 @@
         <source>unmatched</source>
         <translation>无对应项</translation>
     </message>
+    <message>
+        <source>worse</source>
+        <translation>更差</translation>
+    </message>
 </context>
 <context>
     <name>ComparePage</name>
@@ -355,8 +529,8 @@
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
+        <source>%1 to %2 of %3</source>
+        <translation>第 %1 至 %2 项，共 %3 项</translation>
     </message>
     <message>
         <source>%1, CPU timings</source>
@@ -379,8 +553,12 @@
         <translation>数据：%1。主机的数据是 CPU 计时。</translation>
     </message>
     <message>
-        <source>Warning (1 of %1): </source>
-        <translation>警告（第 1 条，共 %1 条）：</translation>
+        <source>The filters show %1 of %2 rows, and the summary is of those.</source>
+        <translation>筛选后显示 %2 行中的 %1 行，摘要只针对这些行。</translation>
+    </message>
+    <message>
+        <source>Warning (1 of %1): %2</source>
+        <translation>警告（第 1 条，共 %1 条）：%2</translation>
     </message>
     <message>
         <source>Warning: %1</source>
@@ -388,18 +566,57 @@
     </message>
 </context>
 <context>
+    <name>CompareWork</name>
+    <message>
+        <source>By %1</source>
+        <translation>按 %1</translation>
+    </message>
+    <message>
+        <source>By File</source>
+        <translation>按文件</translation>
+    </message>
+    <message>
+        <source>By Group</source>
+        <translation>按组</translation>
+    </message>
+    <message>
+        <source>By Profile</source>
+        <translation>按剖析数据</translation>
+    </message>
+    <message>
+        <source>By Target and Label</source>
+        <translation>按目标和标签</translation>
+    </message>
+    <message>
+        <source>Cannot compare: %1</source>
+        <translation>无法比较：%1</translation>
+    </message>
+    <message>
+        <source>The filters hide every row.</source>
+        <translation>筛选条件隐藏了所有行。</translation>
+    </message>
+    <message>
+        <source>Tick at least two sides in the Sides menu.</source>
+        <translation>请在“比较方”菜单中至少勾选两方。</translation>
+    </message>
+    <message>
+        <source>What Is Open, and the Chosen Files</source>
+        <translation>已打开的内容与所选文件</translation>
+    </message>
+    <message>
+        <source>open files</source>
+        <translation>已打开的文件</translation>
+    </message>
+</context>
+<context>
     <name>ConvergenceCanvas</name>
     <message>
-        <source> A replay runs a strategy against these recorded results: the median of %1 seeds, and their range.</source>
-        <translation>回放是在这些已记录的结果上运行某种策略：图中为 %1 个随机种子的中位数及其范围。</translation>
+        <source>%1 configs. Number %2 was the first within %3 of the best of them.</source>
+        <translation>共 %1 个配置。第 %2 个是第一个与其中最佳者相差不超过 %3 的配置。</translation>
     </message>
     <message>
-        <source> The data does not say when each was measured.</source>
-        <translation>数据未记录各配置的测量时间。</translation>
-    </message>
-    <message>
-        <source>%1 configs. Number %2%3 was the first within %4 of the best of them.</source>
-        <translation>共 %1 个配置。第 %2 个%3首次与其中最佳者相差不超过 %4。</translation>
+        <source>%1 configs. Number %2, after %3, was the first within %4 of the best of them.</source>
+        <translation>共 %1 个配置。第 %2 个（%3 之后）是第一个与其中最佳者相差不超过 %4 的配置。</translation>
     </message>
     <message>
         <source>%1 min</source>
@@ -418,12 +635,16 @@
         <translation>%1×</translation>
     </message>
     <message>
-        <source>, after %1,</source>
-        <translation>（%1后）</translation>
+        <source>A replay runs a strategy against these recorded results: the median of %1 seeds, and their range.</source>
+        <translation>回放是在这些已记录的结果上运行搜索策略：图示为 %1 个随机种子的中位数及其范围。</translation>
     </message>
     <message>
         <source>No config has a result in every case yet.</source>
         <translation>还没有配置在所有用例中都有结果。</translation>
+    </message>
+    <message>
+        <source>The data does not say when each was measured.</source>
+        <translation>数据未说明各配置的测量时间。</translation>
     </message>
     <message>
         <source>a config</source>
@@ -865,10 +1086,6 @@
         <translation>略去了 %1：头文件无法将它与 '%2' 区分开</translation>
     </message>
     <message>
-        <source>%1 is left out: the data gives no parameter values for the chosen config</source>
-        <translation>略去了 %1：数据未给出选出配置的参数值</translation>
-    </message>
-    <message>
         <source>%1 is missing there</source>
         <translation>那里缺少 %1</translation>
     </message>
@@ -910,10 +1127,6 @@
     </message>
     <message>
         <source>%1 launches before the first %2 are in no event</source>
-        <translation>第一个 %2 之前的 %1 次启动不属于任何事件</translation>
-    </message>
-    <message>
-        <source>%1 launches before the first %2 is in no event</source>
         <translation>第一个 %2 之前的 %1 次启动不属于任何事件</translation>
     </message>
     <message>
@@ -983,6 +1196,10 @@
     <message>
         <source>%1 of %2 cases: %3</source>
         <translation>%2 个用例中的 %1 个：%3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 configs disagree about the output, so trust no timing yet: those that agree may be wrong too</source>
+        <translation>%2 个配置中有 %1 个的输出不一致，因此暂时不要采信任何计时：输出一致的配置也可能是错的</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ beyond rtol %3 and atol %4; element %5 is %6, and should be %7</source>
@@ -1349,6 +1566,10 @@
         <translation>不带筛选条件运行 --dry-run 可查看全部内容</translation>
     </message>
     <message>
+        <source>--fresh measures all on one machine</source>
+        <translation>--fresh 会在同一台机器上测量全部配置</translation>
+    </message>
+    <message>
         <source>--fresh measures all together</source>
         <translation>--fresh 可一并重新测量</translation>
     </message>
@@ -1365,14 +1586,6 @@
         <translation>可用 --role COLUMN=ROLE 明确指定</translation>
     </message>
     <message>
-        <source>--role can make a column a parameter</source>
-        <translation>--role 可将某列设为参数</translation>
-    </message>
-    <message>
-        <source>1 launch before the first %1 are in no event</source>
-        <translation>第一个 %1 之前的 1 次启动不属于任何事件</translation>
-    </message>
-    <message>
         <source>1 launch before the first %1 is in no event</source>
         <translation>第一个 %1 之前的 1 次启动不属于任何事件</translation>
     </message>
@@ -1387,6 +1600,14 @@
     <message>
         <source>A file's own interval covers the noise within one measurement, not that from run to run</source>
         <translation>文件自带的区间涵盖一次测量内部的噪声，不包括各次运行之间的噪声</translation>
+    </message>
+    <message>
+        <source>A five-point 2-D stencil: the block's shape and the rows that a thread walks</source>
+        <translation>五点 2 维模板计算：线程块形状与每个线程处理的行数</translation>
+    </message>
+    <message>
+        <source>A histogram of bytes with atomics, for evenly spread values and for crowded ones</source>
+        <translation>使用原子操作的字节直方图，涵盖均匀分布和集中分布的取值</translation>
     </message>
     <message>
         <source>A kernel's label is given by --label</source>
@@ -1413,6 +1634,14 @@
         <translation>规格中写明了 "work" 的扫描在任何设备上都能得到一个点</translation>
     </message>
     <message>
+        <source>A tiled matrix product: tiles and work per thread, up to the occupancy cliffs</source>
+        <translation>分块矩阵乘法：分块大小与每线程工作量，直至占用率骤降</translation>
+    </message>
+    <message>
+        <source>A tiled matrix transpose: tile size, rows per block, and padding against bank conflicts</source>
+        <translation>分块矩阵转置：分块大小、每线程块行数，以及避免存储体冲突的填充</translation>
+    </message>
+    <message>
         <source>AMD counts hits in the Infinity Cache as DRAM traffic</source>
         <translation>AMD 把 Infinity Cache 的命中计为 DRAM 流量</translation>
     </message>
@@ -1431,6 +1660,10 @@
     <message>
         <source>Add "%1" to "work" in its spec, and run it again</source>
         <translation>请在其规格的 "work" 中添加 "%1"，然后再次运行</translation>
+    </message>
+    <message>
+        <source>Add "parameters" to its spec, and sweep again</source>
+        <translation>请在其规格中添加 "parameters"，然后重新扫描</translation>
     </message>
     <message>
         <source>Add --csv to ncu's command, --format csv to nsys stats, or --csv --print-gpu-trace to nvprof</source>
@@ -1591,6 +1824,10 @@
     <message>
         <source>Check that the program ran a kernel, and that the profiler's filters let it through</source>
         <translation>请确认程序运行了内核，且剖析器的筛选条件没有将其排除</translation>
+    </message>
+    <message>
+        <source>Check that the spec's grid covers all the work, and the sizes of its buffers</source>
+        <translation>请检查规格中的网格是否覆盖了全部工作，以及各缓冲区的大小</translation>
     </message>
     <message>
         <source>Check that they do the same work</source>
@@ -1837,6 +2074,10 @@
         <translation>请分别给出每个配置</translation>
     </message>
     <message>
+        <source>Give each kind of row its own file</source>
+        <translation>请将每种行分别存为单独的文件</translation>
+    </message>
+    <message>
         <source>Give it (--sms)</source>
         <translation>请提供（--sms）</translation>
     </message>
@@ -1879,6 +2120,10 @@
     <message>
         <source>Holding the stream</source>
         <translation>暂停流</translation>
+    </message>
+    <message>
+        <source>If a column names single runs, leave it out with --role 'COLUMN=ignore'</source>
+        <translation>如果某一列标识的是单次运行，请用 --role 'COLUMN=ignore' 忽略它</translation>
     </message>
     <message>
         <source>If it is another run, give it a file of its own</source>
@@ -1951,10 +2196,6 @@
     <message>
         <source>Is a quote or a bracket left open?</source>
         <translation>是否有引号或括号未闭合？</translation>
-    </message>
-    <message>
-        <source>Is it a profiler's table?</source>
-        <translation>它是剖析器的表格吗？</translation>
     </message>
     <message>
         <source>Is the file a table?</source>
@@ -2053,6 +2294,10 @@
         <translation>在 %1 上测量，并乘以 %2 以与先前的结果一致</translation>
     </message>
     <message>
+        <source>Memory bandwidth of a = b + scale * c, over block and grid size</source>
+        <translation>a = b + scale * c 的内存带宽，随线程块和网格大小的变化</translation>
+    </message>
+    <message>
         <source>NVRTC (%1) does not know %2; check the name, or set CUDA_PATH to a toolkit that does</source>
         <translation>NVRTC（%1）不支持 %2；请核对名称，或将 CUDA_PATH 指向支持它的工具包</translation>
     </message>
@@ -2067,6 +2312,10 @@
     <message>
         <source>Name a "default" that works</source>
         <translation>请指定一个可用的 "default"</translation>
+    </message>
+    <message>
+        <source>Name a file</source>
+        <translation>请指定一个文件</translation>
     </message>
     <message>
         <source>Name it with --set-arch</source>
@@ -2249,6 +2498,10 @@
         <translation>没有重复测量的行没有区间，也没有结论</translation>
     </message>
     <message>
+        <source>Run Afresh, or --fresh, measures all together</source>
+        <translation>“全部重新运行”或 --fresh 会一起测量全部配置</translation>
+    </message>
+    <message>
         <source>Run `%1` for those that there are</source>
         <translation>运行 `%1` 可查看现有设备</translation>
     </message>
@@ -2301,6 +2554,10 @@
         <translation>加速比改为相对各用例的最佳配置，因此最大为 1</translation>
     </message>
     <message>
+        <source>Speedups of configs that were not measured again are off by that much</source>
+        <translation>未复测的配置，其加速比也有同样大小的偏差</translation>
+    </message>
+    <message>
         <source>Split the table</source>
         <translation>请拆分表格</translation>
     </message>
@@ -2317,8 +2574,16 @@
         <translation>请为它指定单独的 --label 另行扫描</translation>
     </message>
     <message>
+        <source>Sweep on a GPU, and export again</source>
+        <translation>请在 GPU 上扫描后再次导出</translation>
+    </message>
+    <message>
         <source>Sweep the same configs on all, or use another policy</source>
         <translation>请在所有目标上扫描相同的配置，或改用其他策略</translation>
+    </message>
+    <message>
+        <source>The Philox4x32-10 random generator: one launch for several distributions and types</source>
+        <translation>Philox4x32-10 随机数生成器：一种启动配置适用于多种分布和类型</translation>
     </message>
     <message>
         <source>The block has %1 threads in %2; the device takes 1 to %3</source>
@@ -2461,6 +2726,10 @@
         <translation>可能是规格中的工作量偏高、数据留在了缓存中，或上限偏低</translation>
     </message>
     <message>
+        <source>The sum of an array, finished with warp shuffles or with a tree in shared memory</source>
+        <translation>数组求和，最后一步使用线程束洗牌或共享内存中的树形归约</translation>
+    </message>
+    <message>
         <source>The sweep states no %1</source>
         <translation>此扫描未写明 %1</translation>
     </message>
@@ -2505,6 +2774,14 @@
         <translation>采集命令：</translation>
     </message>
     <message>
+        <source>To compare the runs, or to join passes, give each a file of its own</source>
+        <translation>若要比较各次运行或合并多遍采集，请将它们分别存为单独的文件</translation>
+    </message>
+    <message>
+        <source>To keep those, export into library/src/rng/config of a rocRAND checkout</source>
+        <translation>若要保留它们，请导出到 rocRAND 源码树的 library/src/rng/config</translation>
+    </message>
+    <message>
         <source>To rank by it, add --role '%1=lower' or '=higher'</source>
         <translation>要按它排名，请加上 --role '%1=lower' 或 '=higher'</translation>
     </message>
@@ -2519,14 +2796,6 @@
     <message>
         <source>Unless a trace gives their times, they count from DispatchNs: durations are then upper bounds, and rates lower bounds</source>
         <translation>除非跟踪给出了它们的时间，否则从 DispatchNs 起算：此时耗时是上界，速率是下界</translation>
-    </message>
-    <message>
-        <source>Unpack it to a file first</source>
-        <translation>请先将其解压为文件</translation>
-    </message>
-    <message>
-        <source>Unpack it with gunzip</source>
-        <translation>请用 gunzip 解压</translation>
     </message>
     <message>
         <source>Unset it, or install g++ (apt install g++)</source>
@@ -2577,6 +2846,10 @@
         <translation>之前保存的内容是安全的</translation>
     </message>
     <message>
+        <source>Where a table or a benchmark's results are read, --role can make a column one</source>
+        <translation>读取表格或基准测试结果时，可用 --role 将某一列设为参数</translation>
+    </message>
+    <message>
         <source>With %1: %2</source>
         <translation>改为 %1：%2</translation>
     </message>
@@ -2615,6 +2888,10 @@
     <message>
         <source>a JSON pointer, such as "/results/0/gflops"</source>
         <translation> JSON 指针，例如 "/results/0/gflops"</translation>
+    </message>
+    <message>
+        <source>a T1 file can have at most 1,000 parameters, with 500,000 values in all</source>
+        <translation>T1 文件最多可有 1,000 个参数，总共 500,000 个值</translation>
     </message>
     <message>
         <source>a block of %1 threads is more than the %2 that %3 was compiled for (its launch bounds)</source>
@@ -2691,6 +2968,10 @@
     <message>
         <source>a folder's path</source>
         <translation>文件夹路径</translation>
+    </message>
+    <message>
+        <source>a fraction stands where a whole number belongs</source>
+        <translation>应为整数的位置出现了小数</translation>
     </message>
     <message>
         <source>a grid's side must be 1 to</source>
@@ -3209,6 +3490,10 @@
         <translation>每个设备都需要 "name"</translation>
     </message>
     <message>
+        <source>earlier results were measured on %1, and new ones on %2, which may differ in speed</source>
+        <translation>之前的结果在 %1 上测得，新结果在 %2 上测得，二者的速度可能不同</translation>
+    </message>
+    <message>
         <source>ended by a signal</source>
         <translation>被信号终止</translation>
     </message>
@@ -3291,6 +3576,10 @@
     <message>
         <source>expected a value</source>
         <translation>应为一个值</translation>
+    </message>
+    <message>
+        <source>expected a whole number</source>
+        <translation>应为整数</translation>
     </message>
     <message>
         <source>expected an object</source>
@@ -3409,6 +3698,10 @@
         <translation>的单位未知</translation>
     </message>
     <message>
+        <source>has more than 2,000 columns of parameters and metrics, which is too many for a sweep</source>
+        <translation>有超过 2,000 列参数和指标，对一次扫描而言过多</translation>
+    </message>
+    <message>
         <source>has no 'tune_params_keys', so it is not a whole Kernel Tuner cache</source>
         <translation>没有 'tune_params_keys'，因此不是完整的 Kernel Tuner 缓存</translation>
     </message>
@@ -3427,6 +3720,10 @@
     <message>
         <source>has no unit, though other cells have</source>
         <translation>没有单位，而其他单元格有</translation>
+    </message>
+    <message>
+        <source>has over 33 million cells, nearly all of them empty</source>
+        <translation>有超过 3300 万个单元格，且几乎全为空</translation>
     </message>
     <message>
         <source>higher is better</source>
@@ -3455,6 +3752,10 @@
     <message>
         <source>holds more than 100,000 files</source>
         <translation>包含超过 100,000 个文件</translation>
+    </message>
+    <message>
+        <source>holds more than 100,000 groups and targets</source>
+        <translation>包含超过 100,000 个组和目标</translation>
     </message>
     <message>
         <source>holds no config</source>
@@ -3537,8 +3838,8 @@
         <translation>是已损坏的 gzip 文件</translation>
     </message>
     <message>
-        <source>is a database of more than 2 GiB</source>
-        <translation>是超过 2 GiB 的数据库</translation>
+        <source>is a device or a pipe that gives more than 64 MiB</source>
+        <translation>是设备或管道，且给出的数据超过 64 MiB</translation>
     </message>
     <message>
         <source>is a device, not a file</source>
@@ -3551,6 +3852,10 @@
     <message>
         <source>is a pipe that gives more than 2 GiB</source>
         <translation>是一个数据量超过 2 GiB 的管道</translation>
+    </message>
+    <message>
+        <source>is a pipe, and cannot be stored</source>
+        <translation>是管道，无法存储</translation>
     </message>
     <message>
         <source>is a profile, not a sweep</source>
@@ -3593,8 +3898,8 @@
         <translation>已存在，而且不是文件</translation>
     </message>
     <message>
-        <source>is larger than 16 MiB, which is too large for a T1 file</source>
-        <translation>超过 16 MiB，对 T1 文件而言太大</translation>
+        <source>is larger than 16 MiB, which is too large for a spec or a T1 file</source>
+        <translation>大于 16 MiB，对规格或 T1 文件而言过大</translation>
     </message>
     <message>
         <source>is ncu's session or source page, which lists no launches</source>
@@ -3653,10 +3958,6 @@
         <translation>是 rocprofv3 按域或按进程的汇总</translation>
     </message>
     <message>
-        <source>is too large for a compressed spec</source>
-        <translation>作为压缩的规格太大</translation>
-    </message>
-    <message>
         <source>is too large for source code</source>
         <translation>作为源代码太大</translation>
     </message>
@@ -3681,8 +3982,20 @@
         <translation>它未给出 '%1' 的值</translation>
     </message>
     <message>
+        <source>it has no parameters</source>
+        <translation>它没有参数</translation>
+    </message>
+    <message>
+        <source>it has no parameters, so there is nothing to choose</source>
+        <translation>它没有参数，因此无可选择</translation>
+    </message>
+    <message>
         <source>it holds %1 of its %2 specializations: the run stopped early, so configs or cases are missing</source>
         <translation>其 %2 个特化中只有 %1 个：运行提前停止，因此缺少部分配置或用例</translation>
+    </message>
+    <message>
+        <source>it holds CPU timings only, so no GPU gets a tuned config yet</source>
+        <translation>它只含 CPU 计时，因此还没有任何 GPU 得到调优后的配置</translation>
     </message>
     <message>
         <source>it holds another group, '%1'</source>
@@ -3691,6 +4004,10 @@
     <message>
         <source>it holds no measurements</source>
         <translation>其中没有测量结果</translation>
+    </message>
+    <message>
+        <source>it holds no other architecture</source>
+        <translation>它不包含其他架构</translation>
     </message>
     <message>
         <source>it is cut short</source>
@@ -3715,6 +4032,10 @@
     <message>
         <source>it is not rocRAND's header for %1, with a switch over architectures in get_threads and get_blocks</source>
         <translation>它不是 rocRAND 用于 %1 的头文件（get_threads 和 get_blocks 中应有按架构分支的 switch）</translation>
+    </message>
+    <message>
+        <source>it is rocRAND's own header, and only the rocrand style merges into that</source>
+        <translation>这是 rocRAND 自己的头文件，只有 rocrand 样式才能合并进去</translation>
     </message>
     <message>
         <source>it is shorter than its header says; save it again</source>
@@ -3921,10 +4242,6 @@
         <translation>多网格组</translation>
     </message>
     <message>
-        <source>names more than 2,000 different parameters and metrics, which is too many for a sweep</source>
-        <translation>含有超过 2,000 个不同的参数和指标，对扫描而言太多</translation>
-    </message>
-    <message>
         <source>ncu could not read this report (%1): %2</source>
         <translation>ncu 无法读取此报告（%1）：%2</translation>
     </message>
@@ -3939,14 +4256,6 @@
     <message>
         <source>ncu's peaks at the profiled clock</source>
         <translation>ncu 在剖析频率下的峰值</translation>
-    </message>
-    <message>
-        <source>nearly every launch in this file has counters of its own</source>
-        <translation>此文件中几乎每次启动都有各不相同的计数器</translation>
-    </message>
-    <message>
-        <source>nested too deeply</source>
-        <translation>嵌套过深</translation>
     </message>
     <message>
         <source>no column is named like a parameter</source>
@@ -4089,6 +4398,10 @@
         <translation>最后一个 '}' 之后没有内容</translation>
     </message>
     <message>
+        <source>nothing is merged: this checkout keeps its headers in %1</source>
+        <translation>未合并任何内容：此源码树的头文件位于 %1</translation>
+    </message>
+    <message>
         <source>nothing says which way is better</source>
         <translation>无法判断哪个方向更好</translation>
     </message>
@@ -4135,6 +4448,10 @@
     <message>
         <source>one launch took longer than %1 s ("timeout_s")</source>
         <translation>某次启动的耗时超过了 %1 秒（"timeout_s"）</translation>
+    </message>
+    <message>
+        <source>one record holds more than 8 million values</source>
+        <translation>单条记录包含超过 800 万个值</translation>
     </message>
     <message>
         <source>only ASCII may stand outside quotes; retype what starts %1</source>
@@ -4273,6 +4590,10 @@
         <translation>更慢</translation>
     </message>
     <message>
+        <source>some figures are negative or of an impossible size, so they count as unknown</source>
+        <translation>部分数值为负或大得不合理，因此按未知处理</translation>
+    </message>
+    <message>
         <source>some kernels are too short to keep the device busy, so their energy includes gaps between launches</source>
         <translation>部分内核太短，无法使设备保持忙碌，因此其能耗包含了启动之间的间隙</translation>
     </message>
@@ -4361,6 +4682,10 @@
         <translation>未找到 HIP 运行时（libamdhip64）；请安装 ROCm 或设置 ROCM_PATH</translation>
     </message>
     <message>
+        <source>the JSON is nested too deeply</source>
+        <translation>JSON 嵌套过深</translation>
+    </message>
+    <message>
         <source>the NVIDIA driver (libcuda.so.1) was not found</source>
         <translation>未找到 NVIDIA 驱动（libcuda.so.1）</translation>
     </message>
@@ -4393,6 +4718,10 @@
         <translation>缓冲区需要 %1，但除去验证所需的副本，%2 的内存只能容纳 %3</translation>
     </message>
     <message>
+        <source>the cases times the parameters and case fields may be at most 10 million; split the spec</source>
+        <translation>用例数乘以参数与用例字段的总数不得超过 1000 万；请拆分规格</translation>
+    </message>
+    <message>
         <source>the chosen config does not set every parameter; in code, those are zero</source>
         <translation>选出的配置未设置全部参数；在代码中这些参数为零</translation>
     </message>
@@ -4411,18 +4740,6 @@
     <message>
         <source>the compiler did not finish: %1</source>
         <translation>编译器未能完成：%1</translation>
-    </message>
-    <message>
-        <source>the compiler's output is cut short</source>
-        <translation>编译器的输出被截断</translation>
-    </message>
-    <message>
-        <source>the compiler's output is not a 64-bit ELF file: check the kernel's options</source>
-        <translation>编译器的输出不是 64 位 ELF 文件：请检查内核的编译选项</translation>
-    </message>
-    <message>
-        <source>the compiler's output lacks %1: check the kernel's options</source>
-        <translation>编译器的输出缺少 %1：请检查内核的编译选项</translation>
     </message>
     <message>
         <source>the config that matches the devices' speeds failed in %1, so a faster device's configs may lead there</source>
@@ -4451,6 +4768,10 @@
     <message>
         <source>the data for %1 does not have the argument's size</source>
         <translation>%1 的数据与该实参的大小不符</translation>
+    </message>
+    <message>
+        <source>the data gives no parameter values for the chosen config</source>
+        <translation>数据中没有所选配置的参数值</translation>
     </message>
     <message>
         <source>the database lacks the names of some kernels, so they go by their numbers</source>
@@ -4535,6 +4856,10 @@
     <message>
         <source>the file lists no arguments; add the kernel's</source>
         <translation>文件未列出实参；请添加内核的实参</translation>
+    </message>
+    <message>
+        <source>the file lists the same launches again, as runs that were appended do, and all of them count</source>
+        <translation>文件重复列出了相同的启动（追加写入的多次运行就会如此），它们全部被计入</translation>
     </message>
     <message>
         <source>the file says %1, but %2 is used, as given</source>
@@ -4837,6 +5162,10 @@
         <translation>从第 %1 行起的文本位于 JSON 文档之后，未被读取</translation>
     </message>
     <message>
+        <source>the texts and expressions of a spec may hold at most 2 MiB in all; shorten them</source>
+        <translation>规格中的文本和表达式总共不得超过 2 MiB；请将其缩短</translation>
+    </message>
+    <message>
         <source>the value %1 is listed twice; remove one of the two</source>
         <translation>值 %1 出现了两次；请删除其中一个</translation>
     </message>
@@ -4867,6 +5196,10 @@
     <message>
         <source>the worker has ended</source>
         <translation>工作进程已结束</translation>
+    </message>
+    <message>
+        <source>the zip archive is damaged</source>
+        <translation>zip 压缩包已损坏</translation>
     </message>
     <message>
         <source>there are %1 Poisson lambdas: each is a case of its own in the mean</source>
@@ -5101,6 +5434,10 @@
         <translation>此系统无法从 %1 转换</translation>
     </message>
     <message>
+        <source>this takes too long to work out, so write the values out</source>
+        <translation>计算耗时过长，请直接写出各个值</translation>
+    </message>
+    <message>
         <source>this text holds a null character; remove it</source>
         <translation>此文本含有空字符；请删除</translation>
     </message>
@@ -5111,10 +5448,6 @@
     <message>
         <source>this text is not valid JSON; write a backslash as \\ and a tab as \t, and save the file as UTF-8</source>
         <translation>此文本不是有效的 JSON；反斜杠请写成 \\，制表符请写成 \t，并将文件保存为 UTF-8</translation>
-    </message>
-    <message>
-        <source>this value is nested too deeply, or is too large</source>
-        <translation>此值嵌套过深或过大</translation>
     </message>
     <message>
         <source>thread block clusters</source>
@@ -5151,6 +5484,10 @@
     <message>
         <source>timestamps have lost digits, as in a spreadsheet, so their launches' durations are unknown</source>
         <translation>时间戳丢失了位数（电子表格常会如此），因此相应启动的耗时未知</translation>
+    </message>
+    <message>
+        <source>timings drifted since an earlier run: the same config now measures %1 times what it did then</source>
+        <translation>计时相对之前的运行发生了漂移：同一配置现在的测量值是当时的 %1 倍</translation>
     </message>
     <message>
         <source>timings drifted: measured again along the way, the same config took up to %1% less time than at first</source>
@@ -5307,12 +5644,19 @@
         <translation>&lt;1%</translation>
     </message>
     <message>
-        <source>CPU timings. </source>
+        <source>CPU timings.</source>
         <translation>CPU 计时。</translation>
     </message>
     <message>
-        <source>Filtered. </source>
+        <source>Filtered.</source>
         <translation>已筛选。</translation>
+    </message>
+</context>
+<context>
+    <name>FigurePicture</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>及另外 %1 个</translation>
     </message>
 </context>
 <context>
@@ -5336,6 +5680,10 @@
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1% as fast as the best</source>
+        <translation>速度为最佳的 %1%</translation>
     </message>
     <message>
         <source>%1×</source>
@@ -5416,8 +5764,8 @@
         <translation>失败</translation>
     </message>
     <message>
-        <source>faint: behind another</source>
-        <translation>浅色：被其他配置遮住</translation>
+        <source>faint: its cell shows another config</source>
+        <translation>浅色：其单元格显示的是另一个配置</translation>
     </message>
     <message>
         <source>no figure</source>
@@ -5643,29 +5991,9 @@ excluded: no config here is part of the sweep, or passes the filter</source>
         <source>µs</source>
         <translation>µs</translation>
     </message>
-    <message>
-        <source>×1e%1 %2</source>
-        <translation>×1e%1 %2</translation>
-    </message>
 </context>
 <context>
     <name>ImportanceCanvas</name>
-    <message>
-        <source> (%1 of %2)</source>
-        <translation>（%1 / %2）</translation>
-    </message>
-    <message>
-        <source> Failed configs are left out: %1.</source>
-        <translation>已略去失败的配置：%1。</translation>
-    </message>
-    <message>
-        <source> Parameters joined by + never varied apart.</source>
-        <translation>以 + 连接的参数从未单独变化。</translation>
-    </message>
-    <message>
-        <source> Slow configs weigh most: filter to the fast ones to see what matters among those.</source>
-        <translation>慢的配置影响最大：筛选出快的配置，可看出哪些参数对它们重要。</translation>
-    </message>
     <message>
         <source>%1
 Importance: %2 ± %3
@@ -5673,6 +6001,10 @@ Alone: %4</source>
         <translation>%1
 重要性：%2 ± %3
 单独作用：%4</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1（%2 / %3）</translation>
     </message>
     <message>
         <source>%1 = %2
@@ -5683,28 +6015,36 @@ Working configs measured with it: %4</source>
 以此取值测得的可用配置：%4</translation>
     </message>
     <message>
-        <source>%1 of the %2</source>
-        <translation>%2 个中的 %1</translation>
-    </message>
-    <message>
         <source>%1 to %2×</source>
         <translation>%1 至 %2×</translation>
-    </message>
-    <message>
-        <source>, so this is a rough guess</source>
-        <translation>，因此这只是粗略估计</translation>
     </message>
     <message>
         <source>All these configs are equally fast.</source>
         <translation>这些配置的速度都相同。</translation>
     </message>
     <message>
-        <source>From a model of %1 working configs. It explains %2 of the variance in log speedup of configs that it has not seen%3.</source>
-        <translation>来自基于 %1 个可用配置的模型。对未见过的配置，它能解释对数加速比方差的 %2%3。</translation>
+        <source>Failed configs are left out: %1.</source>
+        <translation>未计入的失败配置：%1。</translation>
+    </message>
+    <message>
+        <source>From a model of %1 of the %2 working configs.</source>
+        <translation>模型基于 %2 个可用配置中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>From a model of the %1 working configs.</source>
+        <translation>模型基于 %1 个可用配置。</translation>
     </message>
     <message>
         <source>Importance</source>
         <translation>重要性</translation>
+    </message>
+    <message>
+        <source>It explains %1 of the variance in log speedup of configs that it has not seen, so this is a rough guess.</source>
+        <translation>对于未见过的配置，它能解释对数加速比方差的 %1，因此这只是粗略估计。</translation>
+    </message>
+    <message>
+        <source>It explains %1 of the variance in log speedup of configs that it has not seen.</source>
+        <translation>对于未见过的配置，它能解释对数加速比方差的 %1。</translation>
     </message>
     <message>
         <source>It takes %1 working configs to tell which parameters matter, and %2 are shown.
@@ -5719,6 +6059,14 @@ gridtune sweep SPEC.json -o STUDY.gridtune --budget 200</translation>
     <message>
         <source>Main effect: speedup over the average value</source>
         <translation>主效应：相对各取值平均水平的加速比</translation>
+    </message>
+    <message>
+        <source>Parameters joined by + never varied apart.</source>
+        <translation>用 + 连接的参数从未单独变化过。</translation>
+    </message>
+    <message>
+        <source>Slow configs weigh most: filter to the fast ones to see what matters among those.</source>
+        <translation>慢的配置权重最大：筛选出快的配置，即可看到其中哪些参数重要。</translation>
     </message>
     <message>
         <source>The parameters explain only %1 of the differences between these %2 configs.
@@ -5739,10 +6087,6 @@ Either those are noise, or more configs must be measured.</source>
         <translation>标准误差</translation>
     </message>
     <message>
-        <source>the %1</source>
-        <translation>全部 %1</translation>
-    </message>
-    <message>
         <source>together with others</source>
         <translation>与其他参数共同作用</translation>
     </message>
@@ -5756,10 +6100,6 @@ Either those are noise, or more configs must be measured.</source>
     <message>
         <source>%1: the mean of a launch</source>
         <translation>%1：单次启动的平均值</translation>
-    </message>
-    <message>
-        <source>. With …, it has other sizes too.</source>
-        <translation>。带 … 表示还有其他大小。</translation>
     </message>
     <message>
         <source>Achieved, weighted by each launch's duration</source>
@@ -5878,15 +6218,94 @@ Either those are noise, or more configs must be measured.</source>
         <translation>时间</translation>
     </message>
     <message>
+        <source>With …, it has other sizes too.</source>
+        <translation>带 … 表示还有其他大小。</translation>
+    </message>
+    <message>
         <source>≥ %1</source>
         <translation>≥ %1</translation>
     </message>
 </context>
 <context>
+    <name>KeysDialog</name>
+    <message>
+        <source>+, -, Home</source>
+        <translation>+、-、Home</translation>
+    </message>
+    <message>
+        <source>Add the next one; two are compared</source>
+        <translation>加选下一个；选中两个时进行比较</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>取消选中</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Go to another case of the heatmap</source>
+        <translation>转到热力图的另一个用例</translation>
+    </message>
+    <message>
+        <source>In a view</source>
+        <translation>在视图中</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Menu key</source>
+        <translation>菜单键</translation>
+    </message>
+    <message>
+        <source>Open the view's menu</source>
+        <translation>打开视图的菜单</translation>
+    </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation>Page Up、Page Down</translation>
+    </message>
+    <message>
+        <source>Pick it</source>
+        <translation>采用该配置</translation>
+    </message>
+    <message>
+        <source>Search the table</source>
+        <translation>搜索表格</translation>
+    </message>
+    <message>
+        <source>Select a config</source>
+        <translation>选中一个配置</translation>
+    </message>
+    <message>
+        <source>Shift+Arrows</source>
+        <translation>Shift+Arrows</translation>
+    </message>
+    <message>
+        <source>Zoom a chart in, out, or to fit</source>
+        <translation>放大、缩小图表或使其适应窗口</translation>
+    </message>
+</context>
+<context>
     <name>MedianBarsDrawing</name>
     <message>
-        <source>Bars start at zero, with a scale for each row. Dots are the repeats.</source>
-        <translation>条形从零开始，每行有各自的刻度。圆点为各次重复。</translation>
+        <source>Bars start at zero, with a scale for each row.</source>
+        <translation>条形从零开始，每行各有刻度。</translation>
+    </message>
+    <message>
+        <source>Dots are the repeats.</source>
+        <translation>圆点为各次重复。</translation>
     </message>
     <message>
         <source>unmatched</source>
@@ -6085,12 +6504,8 @@ Either those are noise, or more configs must be measured.</source>
 <context>
     <name>ParallelCanvas</name>
     <message>
-        <source> %1 are drawn: the best, and an even sample of the rest.</source>
-        <translation>绘出了 %1 个：最佳的配置，以及其余配置的均匀抽样。</translation>
-    </message>
-    <message>
-        <source> Drag along an axis to filter every view; click it to undo that. A config that failed is at 0%.</source>
-        <translation>沿坐标轴拖动可筛选所有视图；单击坐标轴可取消。失败的配置位于 0%。</translation>
+        <source>%1 are drawn: the best, and an even sample of the rest.</source>
+        <translation>绘制了 %1 个：最佳的那些，以及其余配置的均匀抽样。</translation>
     </message>
     <message>
         <source>%1 measured configs.</source>
@@ -6099,6 +6514,10 @@ Either those are noise, or more configs must be measured.</source>
     <message>
         <source>%1 of %2 measured configs pass.</source>
         <translation>%2 个已测配置中有 %1 个通过筛选。</translation>
+    </message>
+    <message>
+        <source>Drag along an axis to filter every view; click it to undo that. A config that failed is at 0%.</source>
+        <translation>沿坐标轴拖动可筛选所有视图；单击该轴即可取消。失败的配置位于 0%。</translation>
     </message>
     <message>
         <source>No config has a result in every case yet.</source>
@@ -6124,10 +6543,6 @@ Either those are noise, or more configs must be measured.</source>
 <context>
     <name>ParetoCanvas</name>
     <message>
-        <source> Left out for lack of a figure above zero: %1.</source>
-        <translation>因没有大于零的数据而略去：%1。</translation>
-    </message>
-    <message>
         <source>%1
 %2: %3
 %4: %5</source>
@@ -6140,20 +6555,20 @@ Either those are noise, or more configs must be measured.</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
+        <source>%1, geometric mean of the cases</source>
+        <translation>%1，各用例的几何平均</translation>
+    </message>
+    <message>
+        <source>%1, most of any case</source>
+        <translation>%1，各用例中的最大值</translation>
+    </message>
+    <message>
         <source>%1; higher is better</source>
         <translation>%1；越高越好</translation>
     </message>
     <message>
         <source>%1; lower is better</source>
         <translation>%1；越低越好</translation>
-    </message>
-    <message>
-        <source>, geometric mean of the cases</source>
-        <translation>，各用例的几何平均</translation>
-    </message>
-    <message>
-        <source>, most of any case</source>
-        <translation>，各用例的最大值</translation>
     </message>
     <message>
         <source>A Pareto front needs two quantities, and this sweep has only one.
@@ -6164,6 +6579,10 @@ gridtune sweep SPEC.json -o STUDY.gridtune</source>
 gridtune 的扫描还会记录各配置在 GPU 上的寄存器数，以及各用例的时间：
 
 gridtune sweep SPEC.json -o STUDY.gridtune</translation>
+    </message>
+    <message>
+        <source>Left out for lack of a figure above zero: %1.</source>
+        <translation>因没有大于零的数值而未显示：%1。</translation>
     </message>
     <message>
         <source>No working config passes the filter and has both %1 and %2.</source>
@@ -6203,8 +6622,8 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
 请在规格中添加 "work" 项或以 GB/s、GFLOP/s 为单位的指标，或者带计数器进行剖析。</translation>
     </message>
     <message>
-        <source>Share of each device's peak of bandwidth or arithmetic, whichever is nearer. Peaks: %1</source>
-        <translation>占各设备带宽峰值或算力峰值的比例，取更接近的一项。峰值：%1</translation>
+        <source>Share of each device's peak of bandwidth or arithmetic, whichever is nearer. Peaks: %1.</source>
+        <translation>占各设备带宽峰值或算力峰值的比例，取较接近者。峰值来源：%1。</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -6391,12 +6810,24 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
 <context>
     <name>RatioMapDrawing</name>
     <message>
+        <source>Gain of %1 over %2.</source>
+        <translation>%1 相对 %2 的提升。</translation>
+    </message>
+    <message>
+        <source>Gain over %1.</source>
+        <translation>相对 %1 的提升。</translation>
+    </message>
+    <message>
         <source>Speedup of %1 over %2.</source>
         <translation>%1 相对 %2 的加速比。</translation>
     </message>
     <message>
         <source>Speedup over %1.</source>
         <translation>相对 %1 的加速比。</translation>
+    </message>
+    <message>
+        <source>▲ better, ▼ worse, = same, ? unknown and pale. Failures are hatched.</source>
+        <translation>▲ 更好，▼ 更差，= 相同，? 未知（浅色）。失败以斜线表示。</translation>
     </message>
     <message>
         <source>▲ faster, ▼ slower, = same, ? unknown and pale. Failures are hatched.</source>
@@ -6418,8 +6849,16 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
         <translation>测量了 %1 个基准测试。</translation>
     </message>
     <message>
+        <source>%1 better</source>
+        <translation>%1 项变好</translation>
+    </message>
+    <message>
         <source>%1 faster</source>
         <translation>%1 项变快</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1（位于 %2）</translation>
     </message>
     <message>
         <source>%1 kernel</source>
@@ -6470,12 +6909,12 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>%1 result was compared:</source>
-        <translation>比较了 %1 项结果：</translation>
+        <source>%1 result was compared: %2.</source>
+        <translation>比较了 %1 项结果：%2。</translation>
     </message>
     <message>
-        <source>%1 results were compared:</source>
-        <translation>比较了 %1 项结果：</translation>
+        <source>%1 results were compared: %2.</source>
+        <translation>比较了 %1 项结果：%2。</translation>
     </message>
     <message>
         <source>%1 slower</source>
@@ -6498,6 +6937,14 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
         <translation>%1 项无法判定</translation>
     </message>
     <message>
+        <source>%1 with %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 worse</source>
+        <translation>%1 项变差</translation>
+    </message>
+    <message>
         <source>%1, the worst first: %2.</source>
         <translation>%1，最差的在前：%2。</translation>
     </message>
@@ -6506,8 +6953,20 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
         <translation>%1，总时间未知。</translation>
     </message>
     <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>A config that was picked by hand takes its place.</source>
+        <translation>手动采用的配置会取代它。</translation>
+    </message>
+    <message>
         <source>A config was chosen in %1 of %2 sweeps.</source>
         <translation>%2 次扫描中有 %1 次选出了配置。</translation>
+    </message>
+    <message>
+        <source>A gain above 1 is better than %1.</source>
+        <translation>提升大于 1 表示优于 %1。</translation>
     </message>
     <message>
         <source>A speedup above 1 is better than %1.</source>
@@ -6538,32 +6997,48 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
         <translation>各内核的速度与其每字节计算量的关系。任何内核都不可能高于其上限。</translation>
     </message>
     <message>
+        <source>Each result against the baseline.</source>
+        <translation>各项结果与基准的对比。</translation>
+    </message>
+    <message>
         <source>Each side's best config in each case, the worst first.</source>
         <translation>各方在每个用例中的最佳配置，最差的在前。</translation>
+    </message>
+    <message>
+        <source>FLOP/s</source>
+        <translation>FLOP/s</translation>
     </message>
     <message>
         <source>Figure %1. %2</source>
         <translation>图 %1　%2</translation>
     </message>
     <message>
+        <source>Figures are over the default; brackets hold 95% confidence intervals.</source>
+        <translation>数值均相对于默认配置；括号内为 95% 置信区间。</translation>
+    </message>
+    <message>
         <source>Figures for the target “host” are CPU timings, and say nothing about a GPU.</source>
         <translation>目标“host”的数据是 CPU 计时，不能说明 GPU 上的情况。</translation>
     </message>
     <message>
-        <source>For each sweep, %1, unless another was picked by hand. Speedups are over the default; brackets hold 95% confidence intervals.</source>
-        <translation>每次扫描取%1，除非手动采用了其他配置。加速比相对于默认配置；括号内为 95% 置信区间。</translation>
+        <source>For each sweep, the best config on average.</source>
+        <translation>每个扫描中平均最佳的配置。</translation>
+    </message>
+    <message>
+        <source>For each sweep, the best config that is worse than the default in no case.</source>
+        <translation>每个扫描中，在任何用例上都不差于默认配置的最佳配置。</translation>
+    </message>
+    <message>
+        <source>For each sweep, the config that does best over all targets.</source>
+        <translation>每个扫描中，在所有目标上总体最佳的配置。</translation>
     </message>
     <message>
         <source>Further sides</source>
         <translation>其他比较方</translation>
     </message>
     <message>
-        <source>GB/s</source>
-        <translation>GB/s</translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation>GFLOP/s</translation>
+        <source>Gain</source>
+        <translation>提升</translation>
     </message>
     <message>
         <source>Headroom</source>
@@ -6578,6 +7053,10 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
         <translation>其中 %1 次有用例不如默认配置。</translation>
     </message>
     <message>
+        <source>It does no floating-point work, and integer work is not counted, so that holds only if memory is its limit.</source>
+        <translation>它不做浮点运算，而整数运算不计入，因此只有在受限于带宽时这一结论才成立。</translation>
+    </message>
+    <message>
         <source>It is worse than the default in %1, at %2.</source>
         <translation>它在 %1 中不如默认配置，为 %2。</translation>
     </message>
@@ -6586,12 +7065,20 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
         <translation>它在某些用例中缺少结果。</translation>
     </message>
     <message>
-        <source>Its %1 over the default is %2.</source>
-        <translation>它相对默认配置的%1为 %2。</translation>
+        <source>Its gain in %1 over the default is %2.</source>
+        <translation>其 %1 相对默认配置的提升为 %2。</translation>
     </message>
     <message>
-        <source>Its mean %1 over the default is %2, across %3 cases.</source>
-        <translation>在 %3 个用例中，它相对默认配置的平均%1为 %2。</translation>
+        <source>Its mean gain in %1 over the default is %2, across %3 cases.</source>
+        <translation>在 %3 个用例上，其 %1 相对默认配置的平均提升为 %2。</translation>
+    </message>
+    <message>
+        <source>Its mean speedup over the default is %1, across %2 cases.</source>
+        <translation>在 %2 个用例上，它相对默认配置的平均加速比为 %1。</translation>
+    </message>
+    <message>
+        <source>Its speedup over the default is %1.</source>
+        <translation>它相对默认配置的加速比为 %1。</translation>
     </message>
     <message>
         <source>Kernel</source>
@@ -6616,6 +7103,10 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
     <message>
         <source>Machines</source>
         <translation>机器</translation>
+    </message>
+    <message>
+        <source>Mean gain</source>
+        <translation>平均提升</translation>
     </message>
     <message>
         <source>Mean launch</source>
@@ -6794,8 +7285,12 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
         <translation>最有望节省时间的是 %1，它达到其 %3 上限的 %2：%5 中最多可节省 %4。</translation>
     </message>
     <message>
-        <source>The overall speedup is %1 (geometric mean).</source>
-        <translation>总体加速比为 %1（几何平均）。</translation>
+        <source>The overall gain is %1× (geometric mean).</source>
+        <translation>总体提升为 %1×（几何平均）。</translation>
+    </message>
+    <message>
+        <source>The overall speedup is %1× (geometric mean).</source>
+        <translation>总体加速比为 %1×（几何平均）。</translation>
     </message>
     <message>
         <source>The pick is %1.</source>
@@ -6812,10 +7307,6 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
     <message>
         <source>The sensors during %1.</source>
         <translation>%1 期间的传感器读数。</translation>
-    </message>
-    <message>
-        <source>The speedup of each result.</source>
-        <translation>各项结果的加速比。</translation>
     </message>
     <message>
         <source>There are no repeats, so no difference can be told from noise.</source>
@@ -6836,6 +7327,10 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
     <message>
         <source>To save</source>
         <translation>可节省</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>流量</translation>
     </message>
     <message>
         <source>Tuning</source>
@@ -6864,10 +7359,6 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
     <message>
         <source>a chart could not be drawn: %1</source>
         <translation>无法绘制某个图表：%1</translation>
-    </message>
-    <message>
-        <source>gain in %1</source>
-        <translation>%1 增益</translation>
     </message>
     <message>
         <source>it was only compiled, so it has no timings</source>
@@ -6904,22 +7395,6 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
         <translation>有退步</translation>
     </message>
     <message>
-        <source>speedup</source>
-        <translation>加速比</translation>
-    </message>
-    <message>
-        <source>the best config that is slower than the default in no case</source>
-        <translation>在任何用例中都不慢于默认配置的最佳配置</translation>
-    </message>
-    <message>
-        <source>the config that does best over all targets</source>
-        <translation>在所有目标上总体表现最好的配置</translation>
-    </message>
-    <message>
-        <source>the config with the highest mean speedup</source>
-        <translation>平均加速比最高的配置</translation>
-    </message>
-    <message>
         <source>the default</source>
         <translation>默认配置</translation>
     </message>
@@ -6950,12 +7425,12 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
         <translation>另有 %1 个设备：指向某条上限可查看其来源</translation>
     </message>
     <message>
-        <source>%1 not counted</source>
-        <translation>%1 个未统计</translation>
-    </message>
-    <message>
         <source>%1 on %2</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 without counts</source>
+        <translation>%1 个没有计数</translation>
     </message>
     <message>
         <source>%1 without flops</source>
@@ -7002,6 +7477,10 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
         <translation>未绘出：%1。</translation>
     </message>
     <message>
+        <source>Nothing here has both flops and bytes.</source>
+        <translation>这里没有同时具备浮点运算数和字节数的数据。</translation>
+    </message>
+    <message>
         <source>On %1</source>
         <translation>在 %1 上</translation>
     </message>
@@ -7031,6 +7510,10 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
     <message>
         <source>%1 of the roof</source>
         <translation>达到上限的 %1</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%2 上的 %1：%3</translation>
     </message>
     <message>
         <source>Achieved, weighted by duration</source>
@@ -7073,6 +7556,10 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
         <translation>从 DRAM 读取</translation>
     </message>
     <message>
+        <source>How much of DRAM's bandwidth it uses. This is known without flops.</source>
+        <translation>它使用了多少 DRAM 带宽。即使没有浮点运算量也能得知。</translation>
+    </message>
+    <message>
         <source>How much of the roof that bounds it was reached</source>
         <translation>达到了限制它的上限的多大比例</translation>
     </message>
@@ -7085,12 +7572,20 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
         <translation>计算强度</translation>
     </message>
     <message>
+        <source>It does no floating-point work, and integer work is not counted. The bound and the saving hold only if memory is its limit.</source>
+        <translation>它不做浮点运算，而整数运算不计入。只有在受限于带宽时，其瓶颈和可节省时间才成立。</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
     <message>
         <source>Occupancy</source>
         <translation>占用率</translation>
+    </message>
+    <message>
+        <source>Of DRAM</source>
+        <translation>DRAM 占比</translation>
     </message>
     <message>
         <source>Of all calls</source>
@@ -7135,6 +7630,13 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
     <message>
         <source>up to %1 to save</source>
         <translation>最多可节省 %1</translation>
+    </message>
+</context>
+<context>
+    <name>RowTable</name>
+    <message>
+        <source>Sort By</source>
+        <translation>排序依据</translation>
     </message>
 </context>
 <context>
@@ -7375,12 +7877,20 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
 <context>
     <name>TrendDrawing</name>
     <message>
-        <source>Speedup over %1, side by side in order. Thin lines are rows, with a triangle where one is faster or slower. The thick line is the geometric mean of the rows that every side has.</source>
-        <translation>各方依次相对 %1 的加速比。细线为各行，变快或变慢处标有三角形。粗线是各方共有行的几何平均。</translation>
+        <source>Gain over %1, side by side in order.</source>
+        <translation>各方依次相对 %1 的提升。</translation>
+    </message>
+    <message>
+        <source>Speedup over %1, side by side in order.</source>
+        <translation>各方依次相对 %1 的加速比。</translation>
     </message>
     <message>
         <source>The %1 worst rows are drawn.</source>
         <translation>绘出了最差的 %1 行。</translation>
+    </message>
+    <message>
+        <source>Thin lines are rows, with a triangle where one is better or worse. The thick line is the geometric mean of the rows that every side has.</source>
+        <translation>细线为各行，变好或变差处标有三角形。粗线为各方共有行的几何平均。</translation>
     </message>
 </context>
 <context>
@@ -7526,6 +8036,10 @@ gridtune sweep SPEC.json -o STUDY.gridtune</translation>
         <translation>趋势</translation>
     </message>
     <message>
+        <source>What is compared: labels, files, profiles, or the values of a column</source>
+        <translation>比较的对象：标签、文件、剖析数据或某一列的取值</translation>
+    </message>
+    <message>
         <source>all</source>
         <translation>全部</translation>
     </message>
@@ -7577,30 +8091,6 @@ gridtune sweep SPEC.json -o STUDY.gridtune</translation>
 <context>
     <name>gridtune::CompareSession</name>
     <message>
-        <source>By %1</source>
-        <translation>按 %1</translation>
-    </message>
-    <message>
-        <source>By File</source>
-        <translation>按文件</translation>
-    </message>
-    <message>
-        <source>By Group</source>
-        <translation>按组</translation>
-    </message>
-    <message>
-        <source>By Profile</source>
-        <translation>按剖析数据</translation>
-    </message>
-    <message>
-        <source>By Target and Label</source>
-        <translation>按目标和标签</translation>
-    </message>
-    <message>
-        <source>Cannot compare: %1</source>
-        <translation>无法比较：%1</translation>
-    </message>
-    <message>
         <source>Compare with Files</source>
         <translation>与文件比较</translation>
     </message>
@@ -7608,24 +8098,12 @@ gridtune sweep SPEC.json -o STUDY.gridtune</translation>
         <source>Reading…</source>
         <translation>正在读取…</translation>
     </message>
-    <message>
-        <source>Tick at least two sides in the Sides menu.</source>
-        <translation>请在“比较方”菜单中至少勾选两方。</translation>
-    </message>
-    <message>
-        <source>What Is Open, and the Chosen Files</source>
-        <translation>已打开的内容与所选文件</translation>
-    </message>
-    <message>
-        <source>open files</source>
-        <translation>已打开的文件</translation>
-    </message>
 </context>
 <context>
     <name>gridtune::CompareTableModel</name>
     <message>
-        <source>baseline</source>
-        <translation>基准</translation>
+        <source>gain</source>
+        <translation>提升</translation>
     </message>
     <message>
         <source>notes</source>
@@ -7702,6 +8180,37 @@ gridtune sweep SPEC.json -o STUDY.gridtune --label NAME</translation>
     <message>
         <source>Several Devices…</source>
         <translation>多个设备…</translation>
+    </message>
+</context>
+<context>
+    <name>gridtune::DeviceTableDialog</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Devices in the table: %1</source>
+        <translation>表中的设备数：%1</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Discard your changes to the device table?</source>
+        <translation>要放弃对设备表的修改吗？</translation>
+    </message>
+    <message>
+        <source>It is kept in %1, and the command line uses it too.</source>
+        <translation>它保存在 %1 中，命令行也会使用它。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Your Device Table</source>
+        <translation>您的设备表</translation>
     </message>
 </context>
 <context>
@@ -7844,6 +8353,10 @@ Launches: %3</source>
         <translation>%（相对各用例最佳）</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
         <source>&amp;Browse…</source>
         <translation>浏览(&amp;B)…</translation>
     </message>
@@ -7884,9 +8397,9 @@ Launches: %3</source>
         <translation>导出头文件</translation>
     </message>
     <message>
-        <source>Exporting here would lose what a file holds now. Choose another folder, or tick Replace anyway.
+        <source>Exporting here would lose what a file holds now. Choose another style or folder, or tick Replace anyway.
 %1</source>
-        <translation>导出到此处会丢失某个文件的现有内容。请选择其他文件夹，或勾选“仍然替换”。
+        <translation>导出到此处会丢失某个文件的现有内容。请选择其他样式或文件夹，或勾选“仍然替换”。
 %1</translation>
     </message>
     <message>
@@ -7947,13 +8460,6 @@ Launches: %3</source>
     <message>
         <source>Exported %1 of %2 files to %3. The others were up to date.</source>
         <translation>已将 %2 个文件中的 %1 个导出到 %3。其余已是最新。</translation>
-    </message>
-</context>
-<context>
-    <name>gridtune::FigureTable</name>
-    <message>
-        <source>and %1 more</source>
-        <translation>及另外 %1 个</translation>
     </message>
 </context>
 <context>
@@ -8158,6 +8664,10 @@ Launches: %3</source>
         <translation>小数点(&amp;M)</translation>
     </message>
     <message>
+        <source>Default &amp;configs</source>
+        <translation>默认配置(&amp;C)</translation>
+    </message>
+    <message>
         <source>Default configs</source>
         <translation>默认配置</translation>
     </message>
@@ -8202,6 +8712,10 @@ Launches: %3</source>
     <message>
         <source>none</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>not a table</source>
+        <translation>不是表格</translation>
     </message>
     <message>
         <source>recorded in the file</source>
@@ -8271,6 +8785,10 @@ Launches: %3</source>
     <message>
         <source>%1, noisy</source>
         <translation>%1，噪声大</translation>
+    </message>
+    <message>
+        <source>Above 1 is faster. In brackets is the 95% confidence interval.</source>
+        <translation>大于 1 表示更快。括号内为 95% 置信区间。</translation>
     </message>
     <message>
         <source>CPU timings</source>
@@ -8435,8 +8953,8 @@ Launches: %3</source>
 <context>
     <name>gridtune::KernelDetails</name>
     <message>
-        <source>  ·  ncu estimates a speedup of %1%</source>
-        <translation>  ·  ncu 估计可加速 %1%</translation>
+        <source>A double click or Enter adds a counter to the kernel table, or takes it out.</source>
+        <translation>双击或按 Enter 可将计数器加入内核表或从中移除。</translation>
     </message>
     <message>
         <source>Advice</source>
@@ -8449,10 +8967,6 @@ Launches: %3</source>
     <message>
         <source>Counters</source>
         <translation>计数器</translation>
-    </message>
-    <message>
-        <source>Double-click a counter to add it to the kernel table, or to take it out.</source>
-        <translation>双击计数器，可将其加入内核表或从中移除。</translation>
     </message>
     <message>
         <source>Durations</source>
@@ -8471,22 +8985,12 @@ Launches: %3</source>
         <translation>形状</translation>
     </message>
     <message>
-        <source>The file has no advice on this kernel. Nsight Compute gives it on its details page:
+        <source>This file has no counters. To collect them:
 
-ncu --set full --csv --log-file run.csv APP</source>
-        <translation>文件中没有关于此内核的建议。Nsight Compute 在其 details 页面给出建议：
+%1</source>
+        <translation>此文件没有计数器。采集方法：
 
-ncu --set full --csv --log-file run.csv APP</translation>
-    </message>
-    <message>
-        <source>This file has no counters. Collect them with one of:
-
-rocprofv3 --pmc SQ_WAVES FETCH_SIZE --output-format csv -- APP
-ncu --set full --csv --log-file run.csv APP</source>
-        <translation>此文件没有计数器。可用以下任一命令采集：
-
-rocprofv3 --pmc SQ_WAVES FETCH_SIZE --output-format csv -- APP
-ncu --set full --csv --log-file run.csv APP</translation>
+%1</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -8571,6 +9075,37 @@ ncu --set full --csv --log-file run.csv APP</translation>
     <message>
         <source>✓ was picked.</source>
         <translation>✓ 为手动采用。</translation>
+    </message>
+</context>
+<context>
+    <name>gridtune::PeaksDialog</name>
+    <message>
+        <source>&amp;Compute, in all precisions</source>
+        <translation>算力，适用于所有精度(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;DRAM bandwidth</source>
+        <translation>DRAM 带宽(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Use These Peaks</source>
+        <translation>使用这些峰值(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Enter Peaks</source>
+        <translation>输入峰值</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>These replace all other roofs until you open other files.</source>
+        <translation>在您打开其他文件之前，这些峰值将取代所有其他上限。</translation>
     </message>
 </context>
 <context>
@@ -8697,8 +9232,8 @@ beats the default in every case: mean %2, worst case %3</source>
         <translation>稳妥</translation>
     </message>
     <message>
-        <source>Take Safe Alternative</source>
-        <translation>采用稳妥方案</translation>
+        <source>Take Safe &amp;Alternative</source>
+        <translation>采用安全的备选(&amp;A)</translation>
     </message>
     <message>
         <source>The best config that slows no case by more than the tolerance, else the default</source>
@@ -8791,8 +9326,8 @@ beats the default in every case: mean %2, worst case %3</source>
 <context>
     <name>gridtune::ProfileView</name>
     <message>
-        <source>Choose its source file, and get a sweep with the profiled launch as the default</source>
-        <translation>选择其源文件，生成以剖析到的启动配置为默认配置的扫描</translation>
+        <source>Choose its source file, and get a sweep with the profiled launch as the default (%1)</source>
+        <translation>选择其源文件，即可得到以所剖析的启动为默认配置的扫描（%1）</translation>
     </message>
     <message>
         <source>Copy Full Name</source>
@@ -8801,6 +9336,10 @@ beats the default in every case: mean %2, worst case %3</source>
     <message>
         <source>Count all kernels of one short name as one, whatever their template arguments</source>
         <translation>将短名称相同的内核计为一个，不论其模板实参</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
     </message>
     <message>
         <source>Kernels</source>
@@ -8823,8 +9362,8 @@ beats the default in every case: mean %2, worst case %3</source>
         <translation>重命名或合并内核的规则</translation>
     </message>
     <message>
-        <source>Search kernels</source>
-        <translation>搜索内核</translation>
+        <source>Search kernels (%1)</source>
+        <translation>搜索内核（%1）</translation>
     </message>
     <message>
         <source>Tune This Kernel…</source>
@@ -8953,6 +9492,10 @@ beats the default in every case: mean %2, worst case %3</source>
         <translation>HTML，单个文件</translation>
     </message>
     <message>
+        <source>It covers all that is open, with your picks, the Compare tab's choices and the chosen roofs. Filters do not apply to it.</source>
+        <translation>报告涵盖所有已打开的内容，包括您采用的配置、“比较”页的设置和所选的上限。筛选条件对报告不起作用。</translation>
+    </message>
+    <message>
         <source>LaTeX</source>
         <translation>LaTeX</translation>
     </message>
@@ -8994,6 +9537,10 @@ beats the default in every case: mean %2, worst case %3</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Copy Path</source>
+        <translation>复制路径</translation>
     </message>
     <message>
         <source>No report was written: %1</source>
@@ -9078,14 +9625,6 @@ beats the default in every case: mean %2, worst case %3</source>
         <translation>%1 流量</translation>
     </message>
     <message>
-        <source>&amp;Compute, in all precisions</source>
-        <translation>算力，适用于所有精度(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;DRAM bandwidth</source>
-        <translation>DRAM 带宽(&amp;D)</translation>
-    </message>
-    <message>
         <source>AMD</source>
         <translation>AMD</translation>
     </message>
@@ -9118,14 +9657,6 @@ beats the default in every case: mean %2, worst case %3</source>
         <translation>输入峰值…</translation>
     </message>
     <message>
-        <source>GB/s</source>
-        <translation>GB/s</translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation>GFLOP/s</translation>
-    </message>
-    <message>
         <source>Kernels, or the profile's ranges</source>
         <translation>内核，或剖析数据中的区间</translation>
     </message>
@@ -9146,10 +9677,6 @@ beats the default in every case: mean %2, worst case %3</source>
         <translation>其他设备</translation>
     </message>
     <message>
-        <source>Peaks</source>
-        <translation>峰值</translation>
-    </message>
-    <message>
         <source>Precisions in use</source>
         <translation>用到的精度</translation>
     </message>
@@ -9158,20 +9685,20 @@ beats the default in every case: mean %2, worst case %3</source>
         <translation>上限：%1</translation>
     </message>
     <message>
+        <source>Roofs: automatic</source>
+        <translation>上限：自动</translation>
+    </message>
+    <message>
+        <source>Roofs: your peaks</source>
+        <translation>上限：您的峰值</translation>
+    </message>
+    <message>
         <source>The memory level whose bytes count</source>
         <translation>按哪一级存储统计字节数</translation>
     </message>
     <message>
         <source>The precisions to show</source>
         <translation>要显示的精度</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>your peaks</source>
-        <translation>自定义峰值</translation>
     </message>
 </context>
 <context>
@@ -9200,16 +9727,16 @@ beats the default in every case: mean %2, worst case %3</source>
         <source>The roofs were not measured, because a sweep began.</source>
         <translation>由于扫描已开始，未测量性能上限。</translation>
     </message>
-    <message>
-        <source>Your device table is %1. The chart follows it when you come back.</source>
-        <translation>您的设备表是 %1。回到此窗口时，图表会随之更新。</translation>
-    </message>
 </context>
 <context>
     <name>gridtune::RooflineView</name>
     <message>
         <source>Choose Roofs</source>
         <translation>选择上限</translation>
+    </message>
+    <message>
+        <source>Choose the selected kernel's source file, and get a sweep of its launch (%1)</source>
+        <translation>选择所选内核的源文件，即可得到针对其启动的扫描（%1）</translation>
     </message>
     <message>
         <source>Copy Command</source>
@@ -9220,16 +9747,16 @@ beats the default in every case: mean %2, worst case %3</source>
         <translation>复制完整名称</translation>
     </message>
     <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
         <source>Further warnings: %1</source>
         <translation>其他警告：%1</translation>
     </message>
     <message>
         <source>Kernels, by the time that they can save</source>
         <translation>按可节省时间排序的内核</translation>
-    </message>
-    <message>
-        <source>Nothing here has both flops and bytes.</source>
-        <translation>这里没有同时具备浮点运算数和字节数的数据。</translation>
     </message>
     <message>
         <source>Open a profile with counters, or a sweep whose spec states its "work". To record one on NVIDIA or AMD:
@@ -9256,12 +9783,20 @@ beats the default in every case: mean %2, worst case %3</source>
         <translation>全部显示</translation>
     </message>
     <message>
+        <source>Tune This Kernel…</source>
+        <translation>调优此内核…</translation>
+    </message>
+    <message>
         <source>Warning: %1</source>
         <translation>警告：%1</translation>
     </message>
 </context>
 <context>
     <name>gridtune::RulesDialog</name>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>应用(&amp;A)</translation>
+    </message>
     <message>
         <source>In this profile:</source>
         <translation>在此剖析数据中：</translation>
@@ -9406,12 +9941,6 @@ beats the default in every case: mean %2, worst case %3</source>
 <context>
     <name>gridtune::ShapeChart</name>
     <message>
-        <source>
-Mean: %1</source>
-        <translation>
-平均：%1</translation>
-    </message>
-    <message>
         <source>Block %1, grid %2
 Launches: %3</source>
         <translation>线程块 %1，网格 %2
@@ -9426,6 +9955,10 @@ Tune This Kernel measures other shapes.</source>
     <message>
         <source>Mean duration by launch shape; yellow is shorter. Launches of different shapes may do different work.</source>
         <translation>各启动形状的平均耗时；黄色更短。不同形状的启动，工作量可能不同。</translation>
+    </message>
+    <message>
+        <source>Mean: %1</source>
+        <translation>平均：%1</translation>
     </message>
     <message>
         <source>This file has no block and grid sizes. Record a trace:
@@ -9463,6 +9996,10 @@ Tune This Kernel measures other shapes.</source>
         <translation>CPU 计时，而非 GPU 计时</translation>
     </message>
     <message>
+        <source>Close %1</source>
+        <translation>关闭 %1</translation>
+    </message>
+    <message>
         <source>GPU time</source>
         <translation>GPU 时间</translation>
     </message>
@@ -9486,6 +10023,10 @@ Tune This Kernel measures other shapes.</source>
         <translation>内核(&amp;K)</translation>
     </message>
     <message>
+        <source>Cases: %1</source>
+        <translation>用例：%1</translation>
+    </message>
+    <message>
         <source>Change…</source>
         <translation>更改…</translation>
     </message>
@@ -9502,12 +10043,16 @@ Tune This Kernel measures other shapes.</source>
         <translation>“运行”将启动的命令（不经过 shell）：%L1 条。每条运行次数：%2。</translation>
     </message>
     <message>
-        <source>Configs: %1   ·   Excluded by constraints: %2   ·   Cases: %3   ·   %4Measurements: %5</source>
-        <translation>配置：%1   ·   被约束排除：%2   ·   用例：%3   ·   %4测量：%5</translation>
+        <source>Configs: %1</source>
+        <translation>配置：%1</translation>
     </message>
     <message>
         <source>Copy</source>
         <translation>复制</translation>
+    </message>
+    <message>
+        <source>Excluded by constraints: %1</source>
+        <translation>被约束排除：%1</translation>
     </message>
     <message>
         <source>Go to Line</source>
@@ -9518,12 +10063,16 @@ Tune This Kernel measures other shapes.</source>
         <translation>在终端中</translation>
     </message>
     <message>
-        <source>Labels: %1   ·   </source>
-        <translation>标签：%1   ·   </translation>
+        <source>Labels: %1</source>
+        <translation>标签：%1</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Measurements: %1</source>
+        <translation>测量：%1</translation>
     </message>
     <message>
         <source>Results</source>
@@ -9687,6 +10236,10 @@ Tune This Kernel measures other shapes.</source>
         <translation>剩余 %1 秒</translation>
     </message>
     <message>
+        <source>Click a hatched cell to see why it failed</source>
+        <translation>单击带斜线的单元格可查看失败原因</translation>
+    </message>
+    <message>
         <source>Compare sets the labels against each other</source>
         <translation>“比较”页可对比各个标签</translation>
     </message>
@@ -9773,16 +10326,12 @@ Tune This Kernel measures other shapes.</source>
 <context>
     <name>gridtune::TableView</name>
     <message>
-        <source>%1; speedups %2</source>
-        <translation>%1；加速比%2</translation>
-    </message>
-    <message>
         <source>%L1 of %L2 rows</source>
         <translation>%L1 / %L2 行</translation>
     </message>
     <message>
-        <source>; CPU timings</source>
-        <translation>；CPU 计时</translation>
+        <source>CPU timings</source>
+        <translation>CPU 计时</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -9793,12 +10342,24 @@ Tune This Kernel measures other shapes.</source>
         <translation>复制行</translation>
     </message>
     <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
         <source>Search: words, or name=value</source>
         <translation>搜索：关键词或 名称=值</translation>
     </message>
     <message>
+        <source>Sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
         <source>Table</source>
         <translation>表格</translation>
+    </message>
+    <message>
+        <source>speedups %1</source>
+        <translation>加速比：%1</translation>
     </message>
 </context>
 <context>
@@ -9926,12 +10487,24 @@ Tune This Kernel measures other shapes.</source>
 <context>
     <name>gridtune::WarningsBar</name>
     <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
         <source>Show All %1</source>
         <translation>显示全部 %1 条</translation>
     </message>
     <message>
         <source>Show in Full</source>
         <translation>显示全文</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Warnings: %1</source>
+        <translation>警告：%1</translation>
     </message>
 </context>
 <context>
@@ -9956,6 +10529,14 @@ Tune This Kernel measures other shapes.</source>
 <context>
     <name>gridtune::Workbench</name>
     <message>
+        <source>%1 of %2 measurements crashed or gave a wrong result. Check the spec's grid and the sizes of its buffers before you trust the others.</source>
+        <translation>%2 次测量中有 %1 次崩溃或结果错误。请先检查规格中的网格和缓冲区大小，再采信其余结果。</translation>
+    </message>
+    <message>
+        <source>&amp;Use rocRAND's Defaults</source>
+        <translation>使用 rocRAND 的默认配置(&amp;U)</translation>
+    </message>
+    <message>
         <source>Edit Spec</source>
         <translation>编辑规格</translation>
     </message>
@@ -9972,8 +10553,8 @@ Tune This Kernel measures other shapes.</source>
         <translation>再次运行</translation>
     </message>
     <message>
-        <source>Set Defaults…</source>
-        <translation>设置默认配置…</translation>
+        <source>Set &amp;Defaults…</source>
+        <translation>设置默认配置(&amp;D)…</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -9994,6 +10575,10 @@ Tune This Kernel measures other shapes.</source>
 %1</translation>
     </message>
     <message>
+        <source>These files measure the same things. Compare sets them against each other; the other views show them merged, as repeats.</source>
+        <translation>这些文件测量的是相同的内容。“比较”页将它们相互对比；其他视图则把它们作为重复测量合并显示。</translation>
+    </message>
+    <message>
         <source>These files name no default config, so speedups are relative to each case's best.</source>
         <translation>这些文件未指明默认配置，因此加速比相对于各用例的最佳配置。</translation>
     </message>
@@ -10004,6 +10589,10 @@ Tune This Kernel measures other shapes.</source>
     <message>
         <source>What it has measured stays in its study, and Run goes on from there.</source>
         <translation>已测得的结果保留在其研究中，“运行”将从那里继续。</translation>
+    </message>
+    <message>
+        <source>rocRAND chooses by the speedup over its default configs, which these results do not name.</source>
+        <translation>rocRAND 依据相对其默认配置的加速比来选择，而这些结果没有指明默认配置。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "gui/assembly_window.hpp"
 
 #include "inspector/assembly_view.hpp"
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "run/inspect/assembly.hpp"
 #include "shell/selection_text.hpp"
@@ -17,14 +18,15 @@ AssemblyWindow::AssemblyWindow(const Ranking& ranking, const ConfigPair& pair, c
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_view);
-    m_view->begin(configTitle(sweep, pair.from), configTitle(sweep, pair.to), toQString(describeChange(ranking, pair)));
+    m_view->begin(configTitle(sweep, pair.from), configTitle(sweep, pair.to),
+                  translatedMessage(describeChange(ranking, pair)));
     const auto work = [this, ranking, pair, workerPath](const LatestJob::Context& context) -> LatestJob::Answer {
         const auto [left, right] = measurementsOf(ranking, pair).value();
         return [this, assembly = compareAssembly(ranking.sweep(), left, right, workerPath, context.stop)] {
             m_view->present(assembly);
         };
     };
-    m_job.start(work, [this](const std::exception& problem) { m_view->fail(toQString(problem.what())); });
+    m_job.start(work, [this](const std::exception& problem) { m_view->fail(translatedMessage(problem.what())); });
     resize(m_view->sizeHint().boundedTo(parent->size() * 0.92));
     show();
 }

@@ -6,7 +6,7 @@
 #include "compare/compare_view.hpp"
 #include "gui/document.hpp"
 #include "gui/file_dialogs.hpp"
-#include "qt_text.hpp"
+#include "language/language.hpp"
 
 #include <QScopedValueRollback>
 
@@ -130,7 +130,7 @@ void CompareSession::refresh() {
                 refresh();
             };
         },
-        [this](const std::exception& problem) { m_view.setOutcome({.message = toQString(problem.what())}); });
+        [this](const std::exception& problem) { m_view.setOutcome({.message = translatedMessage(problem.what())}); });
 }
 
 void CompareSession::showSelection() {

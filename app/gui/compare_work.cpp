@@ -1,6 +1,7 @@
 #include "gui/compare_work.hpp"
 
 #include "analysis/compare/row_sources.hpp"
+#include "language/language.hpp"
 #include "qt_text.hpp"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ void CompareWork::run() {
     try {
         compare(takeSides());
     } catch (const InputError& problem) {
-        outcome.message = tr("Cannot compare: %1").arg(toQString(problem.what()));
+        outcome.message = tr("Cannot compare: %1").arg(translatedMessage(problem.what()));
     }
 }
 

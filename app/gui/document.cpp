@@ -1,6 +1,7 @@
 #include "gui/document.hpp"
 
 #include "analysis/occupancy/footprint.hpp"
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "run/inspect/stale.hpp"
 
@@ -193,7 +194,7 @@ void Document::analyse() {
         }
         return [this, byMetric, selections = std::move(selections)] { takeAnalysis(selections, byMetric); };
     };
-    m_analysis.start(work, [this](const std::exception& problem) { emit failed(toQString(problem.what())); });
+    m_analysis.start(work, [this](const std::exception& problem) { emit failed(translatedMessage(problem.what())); });
 }
 
 void Document::takeAnalysis(std::vector<Selection> selections, const std::optional<Ranking>& byMetric) {

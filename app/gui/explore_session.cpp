@@ -2,7 +2,7 @@
 
 #include "explore/explore_view.hpp"
 #include "gui/document.hpp"
-#include "qt_text.hpp"
+#include "language/language.hpp"
 #include "support/stopwatch.hpp"
 
 namespace gridtune {
@@ -67,7 +67,7 @@ void ExploreSession::start() {
         const auto found = std::make_shared<const Exploration>(explore(ranking, options, filter, others, context.stop));
         return [this, found, seconds = working.seconds()] { take(found, seconds); };
     };
-    m_exploring.start(work, [this](const std::exception& problem) { emit failed(toQString(problem.what())); });
+    m_exploring.start(work, [this](const std::exception& problem) { emit failed(translatedMessage(problem.what())); });
 }
 
 void ExploreSession::take(const std::shared_ptr<const Exploration>& found, double seconds) {
@@ -107,7 +107,7 @@ void ExploreSession::replay(const std::string& strategy) {
             showWithReplays();
         };
     };
-    m_replaying.start(work, [this](const std::exception& problem) { emit failed(toQString(problem.what())); });
+    m_replaying.start(work, [this](const std::exception& problem) { emit failed(translatedMessage(problem.what())); });
 }
 
 } // namespace gridtune

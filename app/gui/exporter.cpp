@@ -3,6 +3,7 @@
 #include "analysis/per_case.hpp"
 #include "export/export_dialog.hpp"
 #include "gui/file_dialogs.hpp"
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "shell/notice_bar.hpp"
 #include "shell/selection_text.hpp"
@@ -66,7 +67,7 @@ void Exporter::updatePreview() {
         };
     };
     m_previewing.start(work, [this](const std::exception& problem) {
-        emit previewChanged(QStringLiteral("// ") + toQString(problem.what()), {});
+        emit previewChanged(QStringLiteral("// ") + translatedMessage(problem.what()), {});
     });
 }
 
@@ -111,8 +112,8 @@ void Exporter::updatePlan() {
                        aboutFiles = m_document.origin().warnings,
                        group = current->ranking.sweep().group](const LatestJob::Context&) -> LatestJob::Answer {
         ExportPlan plan = planExport(selections, options);
-        const QStringList warnings =
-            toQStrings(plan.warnings) + toQStrings(aboutFiles) + toQStrings(warningsOf(selections));
+        const QStringList warnings = translatedMessages(plan.warnings) + translatedMessages(aboutFiles) +
+                                     translatedMessages(warningsOf(selections));
         const QString cost = options.perCase ? perCaseCost(selections, options.withinPercent) : QString();
         return [this, warnings, cost, group, plan = std::move(plan)] {
             m_plan = plan;
@@ -123,7 +124,7 @@ void Exporter::updatePlan() {
     };
     m_planning.start(work, [this](const std::exception& problem) {
         if (m_dialog) {
-            m_dialog->showError(toQString(problem.what()));
+            m_dialog->showError(translatedMessage(problem.what()));
         }
     });
 }
@@ -136,9 +137,9 @@ void Exporter::write(bool force) {
     };
     m_writing.start(work, [this](const std::exception& problem) {
         if (m_dialog) {
-            m_dialog->showError(toQString(problem.what()));
+            m_dialog->showError(translatedMessage(problem.what()));
         } else {
-            m_notices.present(Tone::Bad, toQString(problem.what()));
+            m_notices.present(Tone::Bad, translatedMessage(problem.what()));
         }
     });
 }

@@ -2,7 +2,8 @@
 
 #include "formats/load_profile.hpp"
 #include "gui/file_dialogs.hpp"
-#include "qt_text.hpp"
+#include "language/language.hpp"
+#include "model/error.hpp"
 #include "shell/notice_bar.hpp"
 #include "store/study_file.hpp"
 
@@ -136,7 +137,7 @@ void FileOpener::cancel() {
 void FileOpener::report(const std::exception& problem, const std::vector<Path>& files, const LoadOptions& options,
                         const OpenFiles& alongside) {
     emit ended();
-    m_notices.present(Tone::Bad, toQString(problem.what()));
+    m_notices.present(Tone::Bad, translatedMessage(problem.what()));
     if (dynamic_cast<const AmbiguousNumber*>(&problem) == nullptr) {
         return;
     }

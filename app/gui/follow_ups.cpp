@@ -4,7 +4,7 @@
 #include "gui/actions.hpp"
 #include "gui/workbench.hpp"
 #include "gui/workspace.hpp"
-#include "qt_text.hpp"
+#include "language/language.hpp"
 #include "shell/notice_bar.hpp"
 #include "shell/questions.hpp"
 #include "spec/space.hpp"
@@ -91,7 +91,9 @@ void FollowUps::refine() {
                 m_workbench.measure(*sweep, configs, false);
             };
         },
-        [this](const std::exception& problem) { m_workspace.notices().present(Tone::Bad, toQString(problem.what())); });
+        [this](const std::exception& problem) {
+            m_workspace.notices().present(Tone::Bad, translatedMessage(problem.what()));
+        });
 }
 
 void FollowUps::measureDoubtful() {

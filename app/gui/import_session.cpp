@@ -2,6 +2,7 @@
 
 #include "gui/file_dialogs.hpp"
 #include "import/import_dialog.hpp"
+#include "language/language.hpp"
 #include "qt_text.hpp"
 
 #include <QSet>
@@ -58,7 +59,8 @@ void ImportSession::reload() {
             showData();
         };
     };
-    m_job.start(work, [this](const std::exception& problem) { m_dialog->showError(toQString(problem.what())); });
+    m_job.start(work,
+                [this](const std::exception& problem) { m_dialog->showError(translatedMessage(problem.what())); });
 }
 
 void ImportSession::showData() {

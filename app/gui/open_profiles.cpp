@@ -1,7 +1,8 @@
 #include "gui/open_profiles.hpp"
 
 #include "analysis/profile/profile_summary.hpp"
-#include "qt_text.hpp"
+#include "language/language.hpp"
+#include "model/error.hpp"
 #include "shell/selection_text.hpp"
 
 #include <QSettings>
@@ -85,7 +86,7 @@ void OpenProfiles::setCurrent(std::size_t index) {
 }
 
 QStringList OpenProfiles::warnings() const {
-    return isEmpty() ? QStringList() : toQStrings(warningsOf(*current()));
+    return isEmpty() ? QStringList() : translatedMessages(warningsOf(*current()));
 }
 
 void OpenProfiles::setKernel(const std::string& name) {
@@ -124,7 +125,7 @@ void OpenProfiles::regroup() {
             }
         };
     };
-    m_grouping.start(work, [this](const std::exception& problem) { emit failed(toQString(problem.what())); });
+    m_grouping.start(work, [this](const std::exception& problem) { emit failed(translatedMessage(problem.what())); });
 }
 
 void OpenProfiles::show(std::vector<SharedProfile> grouped, std::size_t current) {

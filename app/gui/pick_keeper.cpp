@@ -1,7 +1,7 @@
 #include "gui/pick_keeper.hpp"
 
 #include "gui/file_dialogs.hpp"
-#include "qt_text.hpp"
+#include "language/language.hpp"
 #include "shell/notice_bar.hpp"
 #include "shell/questions.hpp"
 #include "store/study_file.hpp"
@@ -44,7 +44,7 @@ void PickKeeper::keep(const SharedSweep& sweep, const std::optional<Fields>& con
             savePick(study, sweep->group, sweep->target, config);
         } catch (const std::exception& problem) {
             m_writeFailed = true;
-            QMetaObject::invokeMethod(this, [this, cause = toQString(problem.what())] {
+            QMetaObject::invokeMethod(this, [this, cause = translatedMessage(problem.what())] {
                 offerToSave(tr("The pick could not be saved: %1").arg(cause), true);
             });
         }
@@ -96,7 +96,7 @@ QString PickKeeper::writeAll(const Path& path) {
             }
             writeStudy(study, path);
         } catch (const std::exception& thrown) {
-            problem = toQString(thrown.what());
+            problem = translatedMessage(thrown.what());
         }
         QMetaObject::invokeMethod(&waiting, &QEventLoop::quit, Qt::QueuedConnection);
     });

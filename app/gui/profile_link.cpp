@@ -1,9 +1,9 @@
 #include "gui/profile_link.hpp"
 
+#include "language/language.hpp"
 #include "profile/events_page.hpp"
 #include "profile/profile_view.hpp"
 #include "profile/rules_dialog.hpp"
-#include "qt_text.hpp"
 
 namespace gridtune {
 
@@ -38,8 +38,8 @@ void ProfileLink::analyse() {
             m_view.setKernel(m_profiles.kernel());
         };
     };
-    m_analysis.start(work,
-                     [this](const std::exception& problem) { emit m_profiles.failed(toQString(problem.what())); });
+    m_analysis.start(
+        work, [this](const std::exception& problem) { emit m_profiles.failed(translatedMessage(problem.what())); });
 }
 
 void ProfileLink::findEvents(const EventOptions& options) {
@@ -51,8 +51,9 @@ void ProfileLink::findEvents(const EventOptions& options) {
                        profile = m_view.analysis()->summary.profile](const LatestJob::Context&) -> LatestJob::Answer {
         return [this, events = analyseEvents(*profile, options)] { m_view.events().showEvents(events); };
     };
-    m_events.start(work,
-                   [this](const std::exception& problem) { m_view.events().showProblem(toQString(problem.what())); });
+    m_events.start(work, [this](const std::exception& problem) {
+        m_view.events().showProblem(translatedMessage(problem.what()));
+    });
 }
 
 void ProfileLink::editRules() {

@@ -1,5 +1,6 @@
 #include "gui/remote_session.hpp"
 
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "remotes/device_chooser.hpp"
 #include "remotes/remotes_dialog.hpp"
@@ -84,11 +85,12 @@ void RemoteSession::test(const SavedRemote& remote, RemotesDialog* dialog) {
     const Site site{remote.launcher.trimmed().toStdString(), named.empty() ? m_workerPath : named};
     const auto work = [site, dialog](const LatestJob::Context& context) -> LatestJob::Answer {
         const auto log = [&context, dialog](const std::string& line) {
-            context.post([dialog, line] { dialog->showTestLine(toQString(line)); });
+            context.post([dialog, line] { dialog->showTestLine(translatedMessage(line)); });
         };
         return [dialog, list = listDevicesAt(site, log, context.stop)] { dialog->showTestDevices(list); };
     };
-    m_test.start(work, [dialog](const std::exception& problem) { dialog->showTestFailure(toQString(problem.what())); });
+    m_test.start(
+        work, [dialog](const std::exception& problem) { dialog->showTestFailure(translatedMessage(problem.what())); });
 }
 
 std::vector<Site> sitesOf(const std::vector<OfferedDevice>& devices) {

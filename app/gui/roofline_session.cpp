@@ -1,6 +1,7 @@
 #include "gui/roofline_session.hpp"
 
 #include "gui/document.hpp"
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "roofline/roof_dialogs.hpp"
 #include "roofline/roofline_controls.hpp"
@@ -139,7 +140,7 @@ void RooflineSession::analyseIfDue() {
             };
         },
         [this](const std::exception& problem) {
-            m_notices.present(Tone::Bad, toQString(problem.what()));
+            m_notices.present(Tone::Bad, translatedMessage(problem.what()));
             m_outdated = m_outdated || std::exchange(m_choice, {}) != RoofChoice();
             analyseIfDue();
         });
@@ -200,7 +201,7 @@ void RooflineSession::measure() {
         [this, onHost](const LatestJob::Context& context) -> LatestJob::Answer {
             const auto starting = [&](const std::string& what) {
                 context.post([this, what] {
-                    m_notices.present(Tone::Accent, tr("Measuring the roofs: %1…").arg(toQString(what)));
+                    m_notices.present(Tone::Accent, tr("Measuring the roofs: %1…").arg(translatedMessage(what)));
                     m_notices.addButton(tr("Cancel"), [this] {
                         m_measuring.cancel();
                         m_notices.hide();
@@ -211,7 +212,7 @@ void RooflineSession::measure() {
             saveMeasuredDevice(measured.entry);
             return [this, measured, onHost] { takeMeasurement(measured, onHost); };
         },
-        [this](const std::exception& problem) { m_notices.present(Tone::Bad, toQString(problem.what())); });
+        [this](const std::exception& problem) { m_notices.present(Tone::Bad, translatedMessage(problem.what())); });
 }
 
 void RooflineSession::takeMeasurement(const MeasuredRoofs& measured, bool onHost) {
@@ -220,7 +221,7 @@ void RooflineSession::takeMeasurement(const MeasuredRoofs& measured, bool onHost
                              : tr("Measured the roofs of %1. They apply to all that ran on such a device.");
     m_notices.present(measured.warnings.empty() ? Tone::Good : Tone::Caution,
                       done.arg(toQString(measured.entry.name)) + u'\n' + measuredPeaksText(measured.entry) + u'\n' +
-                          toQString(join(measured.warnings, "\n")));
+                          translatedMessage(join(measured.warnings, "\n")));
     // The CPU's roofs are no reason to give up those that were chosen for a GPU.
     if (onHost || !measured.device.isHost()) {
         m_choice = {};
@@ -239,7 +240,7 @@ void RooflineSession::editTable() {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     } catch (const Error& problem) {
-        m_notices.present(Tone::Bad, toQString(problem.what()));
+        m_notices.present(Tone::Bad, translatedMessage(problem.what()));
     }
 }
 

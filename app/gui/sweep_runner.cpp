@@ -1,6 +1,6 @@
 #include "gui/sweep_runner.hpp"
 
-#include "qt_text.hpp"
+#include "language/language.hpp"
 #include "shell/selection_text.hpp"
 #include "store/study_file.hpp"
 
@@ -81,7 +81,7 @@ void SweepRunner::launch(const Path& study, const Engine& engine) {
     m_job.start(work, [this](const std::exception& problem) {
         const bool stopped = dynamic_cast<const Cancelled*>(&problem) != nullptr;
         if (!stopped) {
-            emit logged(toQString(problem.what()));
+            emit logged(translatedMessage(problem.what()));
             emit failed(problem);
         }
         end(stopped ? tr("Stopped") : m_inspecting ? tr("The inspection failed") : tr("The sweep failed"));
@@ -95,7 +95,8 @@ SweepObserver SweepRunner::makeObserver(const LatestJob::Context& context) {
         .progress = [this,
                      &context](const SweepProgress& progress) { context.post([=, this] { showProgress(progress); }); },
         .updated = [this, &context](const SharedSweep& sweep) { context.post([=, this] { takeSweep(sweep); }); },
-        .log = [this, &context](const std::string& line) { context.post([=, this] { takeLogLine(toQString(line)); }); },
+        .log = [this, &context](
+                   const std::string& line) { context.post([=, this] { takeLogLine(translatedMessage(line)); }); },
     };
 }
 
@@ -191,8 +192,8 @@ void SweepRunner::finish(const SweepSummary& summary) {
         emit mostlyFailed(faults, all);
     }
     if (!summary.warnings.empty()) {
-        emit logged(toQStrings(summary.warnings).join(u'\n'));
-        emit warned(toQStrings(summary.warnings));
+        emit logged(translatedMessages(summary.warnings).join(u'\n'));
+        emit warned(translatedMessages(summary.warnings));
     }
     const QString next = blamesSpec         ? tr("Click a hatched cell to see why it failed")
                          : m_comparesLabels ? tr("Compare sets the labels against each other")

@@ -11,6 +11,7 @@
 #include "gui/roofline_session.hpp"
 #include "gui/workspace.hpp"
 #include "heatmap/heatmap_view.hpp"
+#include "language/language.hpp"
 #include "profile/profile_view.hpp"
 #include "qt_text.hpp"
 #include "remotes/device_chooser.hpp"
@@ -320,7 +321,7 @@ void Workbench::reportManyFailures(std::size_t failed, std::size_t all) {
 }
 
 void Workbench::reportFailure(const std::exception& problem) {
-    m_workspace.notices().present(Tone::Bad, toQString(problem.what()));
+    m_workspace.notices().present(Tone::Bad, translatedMessage(problem.what()));
 }
 
 bool Workbench::mayInterruptSweep() {

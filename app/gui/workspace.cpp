@@ -9,6 +9,7 @@
 #include "gui/roofline_session.hpp"
 #include "gui/view_links.hpp"
 #include "heatmap/heatmap_view.hpp"
+#include "language/language.hpp"
 #include "overview/overview_view.hpp"
 #include "profile/profile_view.hpp"
 #include "qt_text.hpp"
@@ -190,12 +191,12 @@ void Workspace::refresh() {
 
 void Workspace::showWarnings() {
     if (const auto* view = qobject_cast<RooflineView*>(currentView()); view != nullptr && view->roofline()) {
-        m_warnings->setWarnings(toQStrings(view->roofline()->warnings));
+        m_warnings->setWarnings(translatedMessages(view->roofline()->warnings));
         return;
     }
     if (m_tabs->currentWidget() == m_compare) {
         const SharedComparison& comparison = m_compare->outcome().comparison;
-        m_warnings->setWarnings(comparison ? toQStrings(comparison->warnings) : QStringList());
+        m_warnings->setWarnings(comparison ? translatedMessages(comparison->warnings) : QStringList());
         return;
     }
     if (m_profilePages.contains(m_tabs->currentWidget()) && !m_document.profiles().isEmpty()) {
@@ -203,8 +204,9 @@ void Workspace::showWarnings() {
         return;
     }
     const Selection* current = m_running ? nullptr : m_document.currentSelection();
-    m_warnings->setWarnings(
-        current != nullptr ? toQStrings(m_document.origin().warnings) + dataWarnings(current->ranking) : QStringList());
+    m_warnings->setWarnings(current != nullptr
+                                ? translatedMessages(m_document.origin().warnings) + dataWarnings(current->ranking)
+                                : QStringList());
 }
 
 } // namespace gridtune

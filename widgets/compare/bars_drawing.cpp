@@ -1,11 +1,11 @@
 // The charts with a group of bars for each row: medians, and shares of the peak.
 
 #include "compare/compare_canvas.hpp"
+#include "language/language.hpp"
 
 #include "analysis/compare/pivot.hpp"
 #include "plot/figures.hpp"
 #include "plot/marks.hpp"
-#include "qt_text.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -68,9 +68,10 @@ protected:
     static constexpr std::size_t mostNamedFields = 3;
 
     QString withRowKey(const QString& title) const {
-        return m_valuesOf.empty()
-                   ? title
-                   : title + u' ' + tr("Rows are named by: %1.").arg(compareLabel(join(m_valuesOf, ", ")));
+        return m_valuesOf.empty() ? title
+                                  : title + u' ' +
+                                        QCoreApplication::translate("BarRowsDrawing", "Rows are named by: %1.")
+                                            .arg(compareLabel(join(m_valuesOf, ", ")));
     }
 
     virtual void paintLane(const CompareCanvas& canvas, const QRectF& lane, double valueWidth, const ComparedRow& row,
@@ -173,7 +174,7 @@ public:
     QString title() const override {
         QStringList sources;
         for (const SideSummary& side : m_comparison.sides) {
-            sources << compareLabel(side.peakSource);
+            sources << compareMessage(side.peakSource);
         }
         sources.removeAll({});
         sources.removeDuplicates();
@@ -202,7 +203,7 @@ private:
         }
         const double share = figure.peakShare->fraction;
         paintBar(canvas, track, std::min(share, 1.0), side);
-        canvas.text(label, tr("%1% of %2").arg(figureText(100 * share), toQString(figure.peakShare->roof)),
+        canvas.text(label, tr("%1% of %2").arg(figureText(100 * share), translatedMessage(figure.peakShare->roof)),
                     share > 1 ? canvas.theme.worse : canvas.theme.text);
     }
 };

@@ -2,6 +2,7 @@
 
 #include "analysis/compare/comparison_text.hpp"
 #include "analysis/compare/pivot.hpp"
+#include "language/language.hpp"
 #include "plot/figures.hpp"
 #include "qt_text.hpp"
 
@@ -91,6 +92,10 @@ QString compareLabel(std::string_view text) {
     return label;
 }
 
+QString compareMessage(std::string_view message) {
+    return compareLabel(translatedMessage(message).toStdString());
+}
+
 QString sideFigureText(const Metric& metric, const SideFigure& figure) {
     if (figure.value) {
         return metricText(metric, *figure.value);
@@ -148,7 +153,7 @@ QString comparedRowText(const Comparison& comparison, const ComparedRow& row, st
         }
         if (figure.peakShare) {
             facts << CompareDrawing::tr("%1% of the %2 peak")
-                         .arg(figureText(100 * figure.peakShare->fraction), toQString(figure.peakShare->roof));
+                         .arg(figureText(100 * figure.peakShare->fraction), translatedMessage(figure.peakShare->roof));
         }
         return QString(compareLabel(comparison.sides[each].name) + ": " + facts.join(QStringLiteral(", ")));
     };
@@ -156,7 +161,7 @@ QString comparedRowText(const Comparison& comparison, const ComparedRow& row, st
     if (side != comparison.baseline) {
         const auto& speedup = row.figures[side].speedup;
         lines << figureLine(side) << (speedup ? speedupText(*speedup) + ", " : "") + verdictText(comparison, row, side)
-              << compareLabel(rowRemark(comparison, row, side));
+              << compareMessage(rowRemark(comparison, row, side));
     }
     return lines.join(u'\n').trimmed();
 }

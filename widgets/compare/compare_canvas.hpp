@@ -72,6 +72,8 @@ std::vector<std::size_t> rowsOfSlice(const PivotSlice& slice);
 
 /// Users' text on one line, with control characters made visible.
 QString compareLabel(std::string_view text);
+/// The same for a message of the core, in the user's language.
+QString compareMessage(std::string_view message);
 /// The figure, or why there is none.
 QString sideFigureText(const Metric& metric, const SideFigure& figure);
 /// "branch against main: 2 slower, 48 same; geometric mean 0.998×", in the user's language.

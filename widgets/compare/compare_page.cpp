@@ -82,7 +82,7 @@ void ComparePage::addCaptions(bool withWarning) {
     double height = 0;
     const auto add = [&](const QString& form, const std::string& text, Style style = Style::Caption) {
         if (!text.empty()) {
-            addParagraph(form.arg(compareLabel(text)), style, 3, height);
+            addParagraph(form.arg(compareMessage(text)), style, 3, height);
         }
     };
     add(onHost ? tr("Figures: %1. The host's are CPU timings.") : tr("Figures: %1."), metricsText(m_comparison));

@@ -93,7 +93,7 @@ QString CompareTableModel::cellText(const RowOnSide& line, int column) const {
     case Judgement:
         return verdictText(*m_comparison, row, line.side);
     default:
-        return compareLabel(rowRemark(*m_comparison, row, line.side));
+        return compareMessage(rowRemark(*m_comparison, row, line.side));
     }
 }
 

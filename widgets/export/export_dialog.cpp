@@ -1,6 +1,7 @@
 #include "export/export_dialog.hpp"
 
 #include "export/plan_view.hpp"
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "shell/labels.hpp"
 #include "shell/notice_bar.hpp"
@@ -109,7 +110,7 @@ void ExportDialog::showPlan(const ExportPlan& plan, const QStringList& warnings,
     for (const PlannedFile& file : plan.files) {
         if (file.needsForce) {
             forcedFiles << toQString(file.path.string());
-            losses << tr("%1: %2").arg(toQString(file.path.filename().string()), toQString(*file.needsForce));
+            losses << tr("%1: %2").arg(toQString(file.path.filename().string()), translatedMessage(*file.needsForce));
         }
     }
     // Consent holds for the files that it was given for.

@@ -1,5 +1,6 @@
 #include "export/plan_view.hpp"
 
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "shell/icons.hpp"
 #include "shell/labels.hpp"
@@ -98,7 +99,7 @@ void PlanView::showFile() {
         m_text->preview(toQString(file->text), m_plan.options.style == HeaderStyle::Json ? Syntax::Json : Syntax::Cpp);
     }
     constexpr qsizetype mostNotes = 5;
-    const QStringList notes = toQStrings(file->notes) + toQStrings(file->choices);
+    const QStringList notes = translatedMessages(file->notes) + translatedMessages(file->choices);
     m_notes->setText(notes.mid(0, mostNotes).join(u'\n') +
                      (notes.size() > mostNotes ? QStringLiteral(" …") : QString()));
     m_notes->setToolTip(plainAsHtml(notes.join(u'\n')));

@@ -1,6 +1,7 @@
 #include "heatmap/overlay_text.hpp"
 
 #include "analysis/occupancy/explain.hpp"
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "support/text.hpp"
 
@@ -29,7 +30,7 @@ QString OverlayText::meaning(Overlay overlay, const Target& target) {
     case Overlay::LastWave:
         return architecture != nullptr && target.cuCount
                    ? tr("the idle share of the grid's last wave on %1")
-                         .arg(toQString(countOf(*target.cuCount, architecture->unitName())))
+                         .arg(translatedMessage(countOf(*target.cuCount, architecture->unitName())))
                    : tr("the idle share of the grid's last wave");
     case Overlay::None:
         break;
@@ -70,8 +71,8 @@ QStringList OverlayText::describe(const Footprint& footprint) {
         uses << (footprint.isAmd() ? tr("%1 of LDS") : tr("%1 of shared memory"))
                     .arg(toQString(formatBytes(static_cast<double>(*bytes))));
     }
-    QStringList lines{uses.join(QStringLiteral(", ")), toQString(occupancyHeadline(footprint)),
-                      toQString(gridWavesText(footprint))};
+    QStringList lines{uses.join(QStringLiteral(", ")), translatedMessage(occupancyHeadline(footprint)),
+                      translatedMessage(gridWavesText(footprint))};
     lines.removeAll(QString());
     return lines;
 }

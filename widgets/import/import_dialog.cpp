@@ -1,6 +1,7 @@
 #include "import/import_dialog.hpp"
 
 #include "import/role_table.hpp"
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "shell/notice_bar.hpp"
 
@@ -215,7 +216,7 @@ void ImportDialog::showColumns() {
             m_objective->setCurrentIndex(m_objective->count() - 1);
         }
         if (!column.doubt.empty()) {
-            doubts << tr("%1: %2").arg(toQString(column.name), toQString(column.doubt));
+            doubts << tr("%1: %2").arg(toQString(column.name), translatedMessage(column.doubt));
         }
     }
     m_doubts->present(Tone::Caution, doubts.size() == 1

@@ -1,5 +1,6 @@
 #include "import/role_table.hpp"
 
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "shell/icons.hpp"
 #include "shell/selection_text.hpp"
@@ -65,7 +66,8 @@ void RoleTable::setColumns(const std::vector<ImportedColumn>& columns) {
     for (int row = 0; row < rows; ++row) {
         const ImportedColumn& column = columns[row];
         item(row, NameColumn)->setIcon(column.doubt.empty() ? QIcon() : toneIcon(Tone::Caution));
-        item(row, NameColumn)->setToolTip(plainAsHtml(toQString(column.doubt.empty() ? column.name : column.doubt)));
+        item(row, NameColumn)
+            ->setToolTip(plainAsHtml(column.doubt.empty() ? toQString(column.name) : translatedMessage(column.doubt)));
         item(row, SamplesColumn)->setText(toQStrings(column.samples).join(QStringLiteral(",  ")));
         auto* roles = qobject_cast<QComboBox*>(cellWidget(row, ChoiceColumn));
         roles->setCurrentIndex(roles->findData(static_cast<int>(column.role)));

@@ -1,6 +1,7 @@
 #include "inspector/assembly_view.hpp"
 
 #include "export/csv_writer.hpp"
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "shell/labels.hpp"
 #include "shell/theme.hpp"
@@ -103,9 +104,10 @@ void AssemblyView::begin(const QString& leftName, const QString& rightName, cons
 }
 
 void AssemblyView::present(SideBySide assembly) {
-    QStringList lines{tr("%1: %2.").arg(toQString(assembly.language), toQString(describeInstructionMix(assembly)))};
+    QStringList lines{
+        tr("%1: %2.").arg(toQString(assembly.language), translatedMessage(describeInstructionMix(assembly)))};
     for (const std::string& warning : assembly.warnings) {
-        lines << toQString(warning);
+        lines << translatedMessage(warning);
     }
     m_status->setText(lines.join(u'\n'));
     m_model->reset(m_model->names(), std::move(assembly.rows));

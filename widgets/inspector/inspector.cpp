@@ -5,6 +5,7 @@
 #include "inspector/config_facts.hpp"
 #include "inspector/run_outputs.hpp"
 #include "inspector/sample_strip.hpp"
+#include "language/language.hpp"
 #include "plot/figures.hpp"
 #include "plot/message_label.hpp"
 #include "plot/theme.hpp"
@@ -131,7 +132,7 @@ void Inspector::showChange() {
     m_comparison->setVisible(pair.has_value());
     if (pair) {
         const Sweep& sweep = ranking()->sweep();
-        m_change->setText(toQString(describeChange(*ranking(), *pair)));
+        m_change->setText(translatedMessage(describeChange(*ranking(), *pair)));
         m_assemblyButton->setVisible(findArchitecture(sweep.target.arch) != nullptr &&
                                      !sweep.provenance.sources.empty());
         m_assemblyButton->setEnabled(measurementsOf(*ranking(), *pair).has_value());
@@ -139,11 +140,11 @@ void Inspector::showChange() {
 }
 
 void Inspector::showOccupancy(const Footprint& footprint, const QString& workload) {
-    m_occupancy->setText(toQString(occupancyHeadline(footprint)));
+    m_occupancy->setText(translatedMessage(occupancyHeadline(footprint)));
     QStringList lines = workload.isEmpty() ? QStringList() : QStringList{tr("In the case %1:").arg(workload)};
     for (const std::string& line : {residencyText(footprint), nextStepText(footprint), gridWavesText(footprint)}) {
         if (!line.empty()) {
-            lines << toQString(line + '.');
+            lines << translatedMessage(line + '.');
         }
     }
     m_residency->setText(lines.join(u'\n'));

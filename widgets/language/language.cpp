@@ -66,7 +66,8 @@ Language systemLanguage() {
     if (locale == u"C" || locale == u"POSIX") {
         return english;
     }
-    for (const QString& name : qEnvironmentVariable("LANGUAGE").split(u':') << locale) {
+    const QStringList wanted = qEnvironmentVariable("LANGUAGE").split(u':') << locale;
+    for (const QString& name : wanted) {
         if (const auto language = languageOfLocale(name)) {
             return *language;
         }
@@ -94,6 +95,12 @@ Language currentLanguage() {
 
 QString translatedMessage(std::string_view message) {
     return installedLanguage ? installedLanguage->messages.translate(toQString(message)) : toQString(message);
+}
+
+QStringList translatedMessages(const std::vector<std::string>& messages) {
+    QStringList texts(std::ssize(messages));
+    std::ranges::transform(messages, texts.begin(), translatedMessage);
+    return texts;
 }
 
 } // namespace gridtune

@@ -2,13 +2,13 @@
 
 // The language of what users read. Files and figures are the same in all.
 
+#include <QStringList>
+
 #include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-
-class QString;
 
 namespace gridtune {
 
@@ -44,5 +44,6 @@ Language currentLanguage();
 /// A message of the core, which writes English, in the current language. What is not recognised stays as it is.
 /// Not for users' own text, such as a name or a compiler's log.
 QString translatedMessage(std::string_view message);
+QStringList translatedMessages(const std::vector<std::string>& messages);
 
 } // namespace gridtune

@@ -1,5 +1,6 @@
 #include "picks/pick_list.hpp"
 
+#include "language/language.hpp"
 #include "picks/picks_panel.hpp"
 #include "plot/figures.hpp"
 #include "qt_text.hpp"
@@ -87,7 +88,7 @@ QString flagsText(const Selection& selection) {
 
 QString originText(const Selection& selection) {
     if (!selection.config) {
-        return toQString(selection.reason);
+        return translatedMessage(selection.reason);
     }
     QStringList parts{selection.picked ? PicksPanel::tr("your pick") : PicksPanel::tr("by policy")};
     if (selection.score.meanSpeedup) {
@@ -141,7 +142,7 @@ void PickList::setSelections(const std::vector<Selection>& selections) {
         entry->setData(RegressesRole, selection.regresses.value_or(false) || selection.stale.value_or(false));
         entry->setData(PickedRole, selection.picked);
         const QString whole =
-            (QStringList{title, config, originText(selection)} + toQStrings(selection.warnings)).join(u'\n');
+            (QStringList{title, config, originText(selection)} + translatedMessages(selection.warnings)).join(u'\n');
         entry->setToolTip(plainAsHtml(whole));
         entry->setData(Qt::AccessibleTextRole, whole);
     }

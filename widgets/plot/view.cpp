@@ -1,5 +1,6 @@
 #include "plot/view.hpp"
 
+#include "language/language.hpp"
 #include "model/error.hpp"
 #include "qt_text.hpp"
 #include "shell/keyboard_focus.hpp"
@@ -124,7 +125,7 @@ void View::saveAs() {
     try {
         save(QFile::encodeName(dialog.selectedFiles().value(0)).toStdString());
     } catch (const Error& problem) {
-        QMessageBox::warning(this, tr("Save View"), plainAsHtml(toQString(problem.what())));
+        QMessageBox::warning(this, tr("Save View"), plainAsHtml(translatedMessage(problem.what())));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "profile/events_page.hpp"
 
+#include "language/language.hpp"
 #include "profile/figure_table.hpp"
 #include "profile/profile_rows.hpp"
 #include "qt_text.hpp"
@@ -87,7 +88,7 @@ void EventsPage::ask() {
 
 void EventsPage::showEvents(const EventAnalysis& events) {
     m_table->setRows(eventRows(events, m_marker->currentData().toString()));
-    m_notes->setText(toQStrings(events.warnings).join(u'\n'));
+    m_notes->setText(translatedMessages(events.warnings).join(u'\n'));
     m_notes->setVisible(!events.warnings.empty());
 }
 

@@ -87,8 +87,9 @@ std::string FigureModel::csv() const {
     writer.endRow();
     for (const std::size_t row : m_order) {
         for (const FigureColumn& column : m_rows.columns) {
+            const auto& text = column.untranslated ? column.untranslated : column.text;
             column.number && !column.exportsText ? writer.number(column.number(row))
-                                                 : writer.text(column.text(row).toStdString());
+                                                 : writer.text(text(row).toStdString());
         }
         writer.endRow();
     }

@@ -24,6 +24,8 @@ struct FigureColumn {
     std::function<QColor(std::size_t)> bar;
     /// CSV holds the text, although it is sorted by the number.
     bool exportsText = false;
+    /// For CSV, where `text` is in the user's language.
+    std::function<QString(std::size_t)> untranslated;
 };
 
 /// The first column names the rows. The functions own what they read.

@@ -20,6 +20,10 @@ QString bandText(const ShapeMap::Band& band, const QString& separator = QStringL
                                    : first + separator + ShapeChart::tr("to %1").arg(toQString(extentText(band.last)));
 }
 
+std::string bandAsCsv(const ShapeMap::Band& band) {
+    return extentText(band.first) + (band.first == band.last ? "" : " to " + extentText(band.last));
+}
+
 /// Round durations within the histogram, at most `most` of them.
 std::vector<double> durationTicks(const DurationHistogram& histogram, double most) {
     const double least = histogram.edges.front();
@@ -238,8 +242,8 @@ std::string ShapeChart::csv() {
     writer.row({"block", "grid", "launches", "mean_ns"});
     for (std::size_t index = 0; index < map().cells.size(); ++index) {
         if (const ShapeMap::Cell& cell = map().cells[index]; cell.calls > 0) {
-            writer.text(bandText(map().blocks[index / map().grids.size()]).toStdString());
-            writer.text(bandText(map().grids[index % map().grids.size()]).toStdString());
+            writer.text(bandAsCsv(map().blocks[index / map().grids.size()]));
+            writer.text(bandAsCsv(map().grids[index % map().grids.size()]));
             writer.number(static_cast<double>(cell.calls)).number(cell.meanNs).endRow();
         }
     }

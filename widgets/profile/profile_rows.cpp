@@ -184,6 +184,7 @@ FigureRows counterRows(const SharedAnalysis& analysis, std::size_t kernel, const
         };
     };
     const auto name = [=](std::size_t row) { return toQString(counter(row).name); };
+    const auto isPinned = [=](std::size_t row) { return pinned.contains(counterTitle(counter(row))); };
     std::vector<FigureColumn> columns{
         {.key = "counter", .title = ProfileRows::tr("Counter"), .text = name, .tip = name},
         numberColumn(
@@ -195,12 +196,10 @@ FigureRows counterRows(const SharedAnalysis& analysis, std::size_t kernel, const
         numberColumn(
             "total", ProfileRows::tr("Total"), ProfileRows::tr("Of all launches, for counts that add up"),
             [=](std::size_t row) { return figures(row).total; }, counterText),
-        {"in_kernel_table",
-         ProfileRows::tr("In kernel table"),
-         {},
-         [=](std::size_t row) {
-             return pinned.contains(counterTitle(counter(row))) ? ProfileRows::tr("yes") : QString();
-         }},
+        {.key = "in_kernel_table",
+         .title = ProfileRows::tr("In kernel table"),
+         .text = [=](std::size_t row) { return isPinned(row) ? ProfileRows::tr("yes") : QString(); },
+         .untranslated = [=](std::size_t row) { return isPinned(row) ? QStringLiteral("yes") : QString(); }},
     };
     return {analysis->profile().counters.size(), std::move(columns), toQString(analysis->groups()[kernel].name),
             profileTitle(analysis->profile())};
@@ -209,10 +208,12 @@ FigureRows counterRows(const SharedAnalysis& analysis, std::size_t kernel, const
 FigureRows eventRows(const EventAnalysis& events, const QString& marker) {
     const auto rows = std::make_shared<std::vector<EventFigures>>(events.kernels);
     rows->push_back(events.total);
-    rows->back().name = ProfileRows::tr("all kernels").toStdString();
-    const auto name = [=](std::size_t row) { return toQString((*rows)[row].name); };
+    const auto ownName = [=](std::size_t row) { return toQString((*rows)[row].name); };
+    const auto name = [=](std::size_t row) {
+        return row + 1 < rows->size() ? ownName(row) : ProfileRows::tr("all kernels");
+    };
     std::vector<FigureColumn> columns{
-        {.key = "kernel", .title = ProfileRows::tr("Kernel"), .text = name, .tip = name},
+        {.key = "kernel", .title = ProfileRows::tr("Kernel"), .text = name, .tip = name, .untranslated = ownName},
         numberColumn(
             "events", ProfileRows::tr("Events"), ProfileRows::tr("The events in which it ran"),
             [=](std::size_t row) { return static_cast<double>((*rows)[row].events()); }, counterText)};

@@ -1,5 +1,6 @@
 #include "profile/rules_dialog.hpp"
 
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "shell/labels.hpp"
 
@@ -45,7 +46,7 @@ void RulesDialog::preview() {
     try {
         parsed.addLines(rules().toStdString(), "rules");
     } catch (const InputError& problem) {
-        m_effect->setPlainText(tr("Line %1: %2").arg(problem.where().line).arg(toQString(problem.message())));
+        m_effect->setPlainText(tr("Line %1: %2").arg(problem.where().line).arg(translatedMessage(problem.message())));
         taskButton()->setEnabled(false);
         return;
     }

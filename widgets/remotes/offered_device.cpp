@@ -1,5 +1,6 @@
 #include "remotes/offered_device.hpp"
 
+#include "language/language.hpp"
 #include "qt_text.hpp"
 
 #include <QObject>
@@ -26,7 +27,8 @@ QString deviceTitle(const DeviceInfo& device) {
 }
 
 QString unavailableText(const UnavailableBackend& missing) {
-    return QObject::tr("%1 is unavailable: %2").arg(toQString(missing.backend).toUpper(), toQString(missing.reason));
+    return QObject::tr("%1 is unavailable: %2")
+        .arg(toQString(missing.backend).toUpper(), translatedMessage(missing.reason));
 }
 
 std::vector<OfferedDevice> offerDevices(const std::vector<DeviceInfo>& local, const std::vector<SavedRemote>& remotes) {

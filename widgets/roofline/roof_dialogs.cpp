@@ -1,6 +1,7 @@
 #include "roofline/roof_dialogs.hpp"
 
-#include "qt_text.hpp"
+#include "language/language.hpp"
+#include "model/error.hpp"
 #include "shell/labels.hpp"
 #include "shell/questions.hpp"
 #include "spec_editor/code_editor.hpp"
@@ -69,7 +70,7 @@ void DeviceTableDialog::check() {
         taskButton()->setEnabled(true);
     } catch (const InputError& problem) {
         m_editor->markError(problem.where().line, problem.where().column);
-        m_state->setText(tr("Line %1: %2").arg(problem.where().line).arg(toQString(problem.message())));
+        m_state->setText(tr("Line %1: %2").arg(problem.where().line).arg(translatedMessage(problem.message())));
         taskButton()->setEnabled(false);
     }
 }
@@ -79,7 +80,7 @@ void DeviceTableDialog::accept() {
         m_save(m_editor->toPlainText());
         TaskDialog::accept();
     } catch (const Error& problem) {
-        m_state->setText(toQString(problem.what()));
+        m_state->setText(translatedMessage(problem.what()));
     }
 }
 

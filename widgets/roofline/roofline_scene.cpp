@@ -1,5 +1,6 @@
 #include "roofline/roofline_scene.hpp"
 
+#include "language/language.hpp"
 #include "qt_text.hpp"
 
 #include <QCoreApplication>
@@ -135,10 +136,10 @@ private:
             const QString lead = source.isHost()                ? tr("CPU") + u' '
                                  : forAll || device.size() > 16 ? QString()
                                                                 : device + u' ';
-            m_scene.roofs.push_back({isMemory, peak.value, 0, forAll ? colour : static_cast<int>(index),
-                                     peak.origin == Roofs::Origin::Table,
-                                     lead + toQString(source.boundLabel(which) + " " + rate),
-                                     tr("From %1").arg(toQString(peak.source + "\n" + peak.citation)).trimmed()});
+            m_scene.roofs.push_back(
+                {isMemory, peak.value, 0, forAll ? colour : static_cast<int>(index),
+                 peak.origin == Roofs::Origin::Table, lead + toQString(source.boundLabel(which) + " " + rate),
+                 tr("From %1").arg(translatedMessage(peak.source + "\n" + peak.citation)).trimmed()});
         };
         for (const MemoryLevel level : allMemoryLevels) {
             if (levels[slotOf(level)]) {
@@ -157,7 +158,7 @@ private:
                 roof.meets = std::max(roof.meets, other.isMemory == roof.isMemory ? 0 : other.value);
             }
         }
-        m_origins.emplace(index, toQString(describeRoofs(source.roofs, source.vendor, pipes, levels)));
+        m_origins.emplace(index, translatedMessage(describeRoofs(source.roofs, source.vendor, pipes, levels)));
     }
 
     void addCaptions() {

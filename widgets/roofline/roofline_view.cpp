@@ -2,6 +2,7 @@
 
 #include "analysis/roofline/collect_command.hpp"
 #include "analysis/roofline/roofline_tables.hpp"
+#include "language/language.hpp"
 #include "plot/message_label.hpp"
 #include "qt_text.hpp"
 #include "roofline/roofline_chart.hpp"
@@ -177,7 +178,7 @@ void RooflineView::showMissing() {
     QStringList lines;
     QString command;
     for (const MissingFigures& each : missing) {
-        lines << toQString(each.explanation) << toQString(each.command);
+        lines << translatedMessage(each.explanation) << toQString(each.command);
         command = command.isEmpty() ? lines.last() : command;
     }
     lines.removeAll(QString());
@@ -242,7 +243,7 @@ void RooflineView::paintPicture(QPaintDevice& device, QSize size) {
     const auto& warnings = m_roofline->warnings;
     QStringList notes;
     for (const std::string& warning : std::span(warnings).first(std::min(most, warnings.size()))) {
-        notes << tr("Warning: %1").arg(toQString(warning));
+        notes << tr("Warning: %1").arg(translatedMessage(warning));
     }
     if (warnings.size() > most) {
         notes << tr("Further warnings: %1").arg(warnings.size() - most);

@@ -1,6 +1,7 @@
 #include "shell/selection_text.hpp"
 
 #include "analysis/occupancy/footprint.hpp"
+#include "language/language.hpp"
 #include "qt_text.hpp"
 
 #include <QCoreApplication>
@@ -27,7 +28,7 @@ QString configTitle(const Sweep& sweep, ConfigIndex config) {
 }
 
 QStringList dataWarnings(const Ranking& ranking) {
-    QStringList all = toQStrings(ranking.sweep().warnings) + toQStrings(ranking.warnings());
+    QStringList all = translatedMessages(ranking.sweep().warnings) + translatedMessages(ranking.warnings());
     all.removeDuplicates();
     return all;
 }

@@ -1,6 +1,7 @@
 #include "sources/sources_tree.hpp"
 
 #include "analysis/profile/profile_summary.hpp"
+#include "language/language.hpp"
 #include "plot/figures.hpp"
 #include "profile/profile_words.hpp"
 #include "qt_text.hpp"
@@ -118,7 +119,7 @@ void SourcesTree::listProfiles() {
     m_profileGroup = m_profiles.empty() ? nullptr : new QTreeWidgetItem(this, {tr("Profiles")});
     for (const SharedProfile& profile : m_profiles) {
         const auto time = profile->durationNs().value();
-        const QStringList warnings = toQStrings(warningsOf(*profile));
+        const QStringList warnings = translatedMessages(warningsOf(*profile));
         auto* item = new QTreeWidgetItem(
             m_profileGroup, {toQString(profile->profile().name), time ? nanosecondsText(*time) : QString()});
         item->setData(0, Qt::UserRole, m_profileGroup->childCount() - 1);

@@ -1,5 +1,6 @@
 #include "start/start_page.hpp"
 
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "shell/icons.hpp"
 #include "shell/labels.hpp"
@@ -100,7 +101,8 @@ QLayout* StartPage::makeLists(const std::vector<Example>& examples) {
     auto* rows = new QVBoxLayout;
     for (const Example& example : examples) {
         const QString name = toQString(example.name);
-        auto* card = new StartCard(StartCard::Size::Row, themedIcon("code"), name, toQString(example.description));
+        auto* card =
+            new StartCard(StartCard::Size::Row, themedIcon("code"), name, translatedMessage(example.description));
         connect(card, &StartCard::clicked, this, [this, name] { emit exampleChosen(name); });
         rows->addWidget(card);
     }

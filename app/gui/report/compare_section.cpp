@@ -4,6 +4,7 @@
 #include "compare/compare_canvas.hpp"
 #include "compare/compare_chart.hpp"
 #include "gui/report/draft.hpp"
+#include "language/language.hpp"
 #include "plot/figures.hpp"
 #include "qt_text.hpp"
 #include "shell/selection_text.hpp"
@@ -114,7 +115,7 @@ QString conditionsSentence(const Comparison& comparison) {
     QStringList names;
     for (const Difference& difference : comparison.differences) {
         if (difference.name != "label") {
-            names << toQString(difference.name);
+            names << translatedMessage(difference.name);
         }
     }
     return names.isEmpty() ? QString()
@@ -132,7 +133,7 @@ void addRows(Draft& draft, const Comparison& comparison, std::size_t side, const
         const auto& speedup = row->figures[side].speedup;
         return comparison.isBroken(*row, side) ? 0 : speedup ? speedup->value : INFINITY;
     });
-    QString caption = Words::tr("%1, the worst first: %2.").arg(title, toQString(metricsText(comparison)));
+    QString caption = Words::tr("%1, the worst first: %2.").arg(title, translatedMessage(metricsText(comparison)));
     if (const std::size_t shown = draft.limit(rows.size(), 20); shown < rows.size()) {
         const auto ratedEnd =
             std::ranges::find_if(rows.begin() + std::ssize(rows) / 2, rows.end(), [&](const ComparedRow* row) {
@@ -157,7 +158,7 @@ void addRows(Draft& draft, const Comparison& comparison, std::size_t side, const
         table.rows.push_back(
             {{rowTitle(comparison, *row), sideFigureText(metric, row->figures[comparison.baseline]),
               sideFigureText(metric, figure), figure.speedup ? speedupText(*figure.speedup) : QString(),
-              verdictText(comparison, *row, side) + (remark.empty() ? QString() : "; " + toQString(remark))},
+              verdictText(comparison, *row, side) + (remark.empty() ? QString() : "; " + translatedMessage(remark))},
              comparison.isBroken(*row, side)});
     }
     draft.addTable(std::move(table));
@@ -227,11 +228,11 @@ void addComparison(Draft& draft, const Contest& contest, const Comparison& compa
         draft.find(Words::tr("Further sides"),
                    Words::tr("%1 more are in the chart only.").arg(candidates.size() - shown));
     }
-    const QString differences = toQString(differencesText(comparison));
+    const QString differences = translatedMessage(differencesText(comparison));
     draft.addNote((comparison.isOfSpeed ? Words::tr("A speedup above 1 is better than %1.")
                                         : Words::tr("A gain above 1 is better than %1."))
                       .arg(shortened(comparison.sides[comparison.baseline].name)) +
-                  u' ' + toQString(coverageText(comparison)) +
+                  u' ' + translatedMessage(coverageText(comparison)) +
                   (differences.isEmpty() ? QString() : u' ' + Words::tr("What differs: %1.").arg(differences)));
     draft.warn(comparison.warnings);
 }

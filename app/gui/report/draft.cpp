@@ -1,5 +1,6 @@
 #include "gui/report/draft.hpp"
 
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "shell/selection_text.hpp"
 
@@ -35,8 +36,8 @@ void Draft::find(const QString& lead, const QString& text) {
 
 void Draft::warn(const std::vector<std::string>& texts, const std::string& about) {
     for (const std::string& text : texts) {
-        const QString sentence = toQString(about.empty() ? text : about + ": " + text);
-        warnings << (sentence.endsWith(u'.') ? sentence : sentence + u'.');
+        const QString sentence = (about.empty() ? QString() : toQString(about) + ": ") + translatedMessage(text);
+        warnings << (sentence.endsWith(u'.') || sentence.endsWith(u'。') ? sentence : Words::tr("%1.").arg(sentence));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "export/zip.hpp"
 #include "gui/report/writers.hpp"
+#include "language/language.hpp"
 #include "model/error.hpp"
 #include "qt_text.hpp"
 #include "support/embedded.hpp"
@@ -107,7 +108,7 @@ std::vector<Path> writeThroughPandoc(const Report& report, const Destination& de
     std::ranges::move(formatArguments(destination, scratch.path()), std::back_inserter(command));
     if (const ProcessResult run = runProcess(command, {"LC_ALL=C.UTF-8"}); !run.end.succeeded()) {
         throw Error(QCoreApplication::translate("Report", "pandoc could not write the report (%1):\n%2")
-                        .arg(toQString(run.end.describe()), toQString(trim(run.output)))
+                        .arg(translatedMessage(run.end.describe()), toQString(trim(run.output)))
                         .toStdString());
     }
     std::vector<Path> written{destination.file};

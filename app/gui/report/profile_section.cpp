@@ -1,6 +1,7 @@
 #include "analysis/profile/profile_summary.hpp"
 #include "analysis/roofline/roofline.hpp"
 #include "gui/report/draft.hpp"
+#include "language/language.hpp"
 #include "profile/profile_words.hpp"
 #include "qt_text.hpp"
 #include "roofline/roofline_view.hpp"
@@ -160,7 +161,7 @@ void addRoofline(Draft& draft) {
     addRooflineTable(draft, *roofline, rows);
     for (const std::string& warning : roofline->warnings) {
         // The profiles' own are listed already.
-        if (draft.warnings.filter(toQString(warning)).isEmpty()) {
+        if (draft.warnings.filter(translatedMessage(warning)).isEmpty()) {
             draft.warn({warning});
         }
     }

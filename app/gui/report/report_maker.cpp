@@ -4,7 +4,8 @@
 #include "gui/document.hpp"
 #include "gui/file_dialogs.hpp"
 #include "gui/report/report_dialog.hpp"
-#include "qt_text.hpp"
+#include "language/language.hpp"
+#include "model/error.hpp"
 #include "shell/notice_bar.hpp"
 
 #include <QClipboard>
@@ -128,7 +129,7 @@ void ReportMaker::cancel() {
 
 void ReportMaker::fail(const std::exception& problem) {
     cancel();
-    m_notices.present(Tone::Bad, tr("No report was written: %1").arg(toQString(problem.what())));
+    m_notices.present(Tone::Bad, tr("No report was written: %1").arg(translatedMessage(problem.what())));
 }
 
 } // namespace gridtune

@@ -1,6 +1,7 @@
 #include "analysis/occupancy/footprint.hpp"
 #include "gui/report/draft.hpp"
 #include "heatmap/heatmap_view.hpp"
+#include "language/language.hpp"
 #include "plot/figures.hpp"
 #include "qt_text.hpp"
 #include "shell/selection_text.hpp"
@@ -72,7 +73,7 @@ void findChoice(Draft& draft, const Selection& selection) {
     const Sweep& sweep = ranking.sweep();
     QString text;
     if (!selection.config) {
-        text = Words::tr("Nothing can be chosen: %1.").arg(toQString(selection.reason));
+        text = Words::tr("Nothing can be chosen: %1.").arg(translatedMessage(selection.reason));
     } else if (isTuned(selection)) {
         const QString form = selection.picked                     ? Words::tr("The pick is %1.")
                              : selection.config == ranking.best() ? Words::tr("The best config is %1.")

@@ -2,7 +2,8 @@
 
 #include "gui/file_dialogs.hpp"
 #include "gui/spec/sweep_command_line.hpp"
-#include "qt_text.hpp"
+#include "language/language.hpp"
+#include "model/error.hpp"
 #include "shell/notice_bar.hpp"
 #include "shell/questions.hpp"
 #include "spec_editor/search_controls.hpp"
@@ -87,8 +88,9 @@ void SpecSession::fetch(const std::function<OpenSpec()>& read) {
         }
         emit wanted();
     };
-    m_fetch.start([=](const LatestJob::Context&) -> LatestJob::Answer { return [take, spec = read()] { take(spec); }; },
-                  [this](const std::exception& problem) { m_notices.present(Tone::Bad, toQString(problem.what())); });
+    m_fetch.start(
+        [=](const LatestJob::Context&) -> LatestJob::Answer { return [take, spec = read()] { take(spec); }; },
+        [this](const std::exception& problem) { m_notices.present(Tone::Bad, translatedMessage(problem.what())); });
 }
 
 void SpecSession::adopt(const OpenSpec& spec) {
@@ -145,7 +147,7 @@ bool SpecSession::save() {
         emit changed();
         return true;
     } catch (const Error& problem) {
-        m_notices.present(Tone::Bad, tr("The spec could not be saved: %1").arg(toQString(problem.what())));
+        m_notices.present(Tone::Bad, tr("The spec could not be saved: %1").arg(translatedMessage(problem.what())));
         m_notices.addButton(tr("Save Elsewhere…"), [this] { changeSpecPath(); });
         return false;
     }
@@ -202,14 +204,14 @@ bool SpecSession::markInText(const std::exception& problem) {
     const auto* input = dynamic_cast<const InputError*>(&problem);
     const bool inText = m_spec && input != nullptr && input->where().file == m_spec->path.string();
     if (inText) {
-        m_page.showError(toQString(input->message()), input->where().line, input->where().column);
+        m_page.showError(translatedMessage(input->message()), input->where().line, input->where().column);
     }
     return inText;
 }
 
 void SpecSession::showProblem(const std::exception& problem) {
     if (!markInText(problem)) {
-        m_page.showError(toQString(problem.what()), 0, 0);
+        m_page.showError(translatedMessage(problem.what()), 0, 0);
     }
 }
 
