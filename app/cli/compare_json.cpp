@@ -1,6 +1,7 @@
 #include "cli/compare_json.hpp"
 
 #include "analysis/compare/comparison_text.hpp"
+#include "support/json_figures.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -9,7 +10,7 @@ namespace {
 
 Json sideFigureJson(const SideFigure& figure) {
     Json json{{"status", statusName(*figure.status)},
-              {"value", figure.value ? Json(*figure.value) : Json()},
+              {"value", heldOrNull(figure.value)},
               {"repeats", figure.repeats.size()},
               {"repeat_kind", repeatKindNames.name(figure.repeatKind)},
               {"failed_runs", figure.failedRuns},
@@ -46,7 +47,7 @@ Json comparedRowJson(const Comparison& comparison, const ComparedRow& row, std::
 Json sideSummaryJson(const SideSummary& side, bool isBaseline) {
     Json json{{"name", side.name}, {"cpu_timings", side.cpuTimings}};
     if (!isBaseline) {
-        json["geometric_mean"] = side.meanSpeedup ? Json(*side.meanSpeedup) : Json();
+        json["geometric_mean"] = heldOrNull(side.meanSpeedup);
         for (std::size_t i = 0; i < side.verdicts.size(); ++i) {
             json[std::string(verdictNames.names[i])] = side.verdicts[i];
         }
@@ -90,7 +91,7 @@ Json comparisonJson(const Comparison& comparison, const std::optional<GateResult
     }
     for (const Difference& difference : comparison.differences) {
         for (const std::string& value : difference.values) {
-            differences[difference.name].push_back(value.empty() ? Json() : Json(value));
+            differences[difference.name].push_back(textOrNull(value));
         }
     }
     return {{"baseline", baseline},

@@ -3,6 +3,7 @@
 #include "cli/selection_arguments.hpp"
 #include "command_line/output.hpp"
 #include "export/header_export.hpp"
+#include "support/json_figures.hpp"
 #include "support/text.hpp"
 
 #include <nlohmann/json.hpp>
@@ -70,7 +71,7 @@ void printExportJson(const ExportPlan& plan, bool dryRun, const std::vector<std:
         row["path"] = file.path.string();
         row["change"] = changeTo(file);
         row["written"] = !dryRun && file.changes();
-        row["needs_force"] = file.needsForce ? Json(*file.needsForce) : Json();
+        row["needs_force"] = heldOrNull(file.needsForce);
         row["notes"] = file.notes;
         row["diff"] = file.diff;
     }

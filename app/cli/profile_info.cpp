@@ -3,40 +3,30 @@
 #include "analysis/profile/profile_summary.hpp"
 #include "analysis/profile_totals.hpp"
 #include "command_line/output.hpp"
+#include "support/json_figures.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <cmath>
 #include <iostream>
 
 namespace gridtune {
 namespace {
 
-/// Counts are written as integers.
-Json totalJson(const Total& total) {
-    const auto value = total.value();
-    if (!value) {
-        return {};
-    }
-    return *value == std::trunc(*value) && std::abs(*value) < 0x1p53 ? Json(static_cast<std::int64_t>(*value))
-                                                                     : Json(*value);
-}
-
 void addTotals(Json& object, const ProfileTotals& totals) {
     object["dispatches"] = totals.calls;
-    object["total_duration_ns"] = totalJson(totals.durationNs);
+    object["total_duration_ns"] = figureOrNull(totals.durationNs.value());
     object["distinct_kernels"] = totals.distinctKernels;
-    object["flops"] = totalJson(totals.flops);
-    object["dram_bytes"] = totalJson(totals.dramBytes);
+    object["flops"] = figureOrNull(totals.flops.value());
+    object["dram_bytes"] = figureOrNull(totals.dramBytes.value());
 }
 
 Json profiledDeviceJson(const ProfiledDevice& device) {
-    return {{"name", device.name.empty() ? Json() : Json(device.name)},
-            {"arch", device.arch.empty() ? Json() : Json(device.arch)},
-            {"cu_count", device.cuCount ? Json(*device.cuCount) : Json()},
-            {"threads_per_cu", device.threadsPerCu ? Json(*device.threadsPerCu) : Json()}};
+    return {{"name", textOrNull(device.name)},
+            {"arch", textOrNull(device.arch)},
+            {"cu_count", heldOrNull(device.cuCount)},
+            {"threads_per_cu", heldOrNull(device.threadsPerCu)}};
 }
 
 Json profileInfoJson(const Profile& profile) {

@@ -1,24 +1,15 @@
 #include "cli/profile_json.hpp"
 
-#include <nlohmann/json.hpp>
+#include "support/json_figures.hpp"
 
-#include <cmath>
+#include <nlohmann/json.hpp>
 
 namespace gridtune {
 namespace {
 
-/// Null if unknown. Counts are written as integers.
-Json profileFigure(std::optional<double> figure) {
-    if (!figure) {
-        return {};
-    }
-    return *figure == std::trunc(*figure) && std::abs(*figure) < 0x1p53 ? Json(static_cast<std::int64_t>(*figure))
-                                                                        : Json(*figure);
-}
-
 template <typename Figures, typename Member>
-Json profileFigure(const std::optional<Figures>& figures, Member Figures::* member) {
-    return figures ? profileFigure((*figures).*member) : Json();
+Json memberOrNull(const std::optional<Figures>& figures, Member Figures::* member) {
+    return figures ? figureOrNull((*figures).*member) : Json();
 }
 
 Json launchShapesJson(const std::vector<ShapeUse>& uses) {
@@ -39,10 +30,10 @@ Json kernelCountersJson(const Profile& profile, const KernelStatistics& kernel) 
         if (const CounterFigures& figures = kernel.counters[i]; figures.mean) {
             counters.push_back({{"name", profile.counters[i].name},
                                 {"unit", profile.counters[i].unit},
-                                {"mean", profileFigure(figures.mean)},
-                                {"min", profileFigure(figures.range, &FigureRange::least)},
-                                {"max", profileFigure(figures.range, &FigureRange::most)},
-                                {"total", profileFigure(figures.total)}});
+                                {"mean", figureOrNull(figures.mean)},
+                                {"min", memberOrNull(figures.range, &FigureRange::least)},
+                                {"max", memberOrNull(figures.range, &FigureRange::most)},
+                                {"total", figureOrNull(figures.total)}});
         }
     }
     return counters;
@@ -54,7 +45,7 @@ Json kernelAdviceJson(const KernelStatistics& kernel) {
         all.push_back({{"rule", advice.rule},
                        {"kind", advice.kind},
                        {"text", advice.text},
-                       {"estimated_speedup_percent", profileFigure(advice.estimatedSpeedupPercent)}});
+                       {"estimated_speedup_percent", figureOrNull(advice.estimatedSpeedupPercent)}});
     }
     return all;
 }
@@ -66,20 +57,20 @@ Json profiledKernelJson(const ProfileSummary& summary, std::size_t index) {
             {"full_names", group.fullNames},
             {"calls", group.calls},
             {"timed_calls", kernel.timedCalls},
-            {"total_ns", profileFigure(group.durationNs.value())},
-            {"share", profileFigure(summary.shareOf(index))},
-            {"mean_ns", profileFigure(kernel.meanNs)},
-            {"median_ns", profileFigure(kernel.spread, &DurationSpread::median)},
-            {"min_ns", profileFigure(kernel.spread, &DurationSpread::least)},
-            {"max_ns", profileFigure(kernel.spread, &DurationSpread::most)},
-            {"std_ns", profileFigure(kernel.spread, &DurationSpread::deviation)},
+            {"total_ns", figureOrNull(group.durationNs.value())},
+            {"share", figureOrNull(summary.shareOf(index))},
+            {"mean_ns", figureOrNull(kernel.meanNs)},
+            {"median_ns", memberOrNull(kernel.spread, &DurationSpread::median)},
+            {"min_ns", memberOrNull(kernel.spread, &DurationSpread::least)},
+            {"max_ns", memberOrNull(kernel.spread, &DurationSpread::most)},
+            {"std_ns", memberOrNull(kernel.spread, &DurationSpread::deviation)},
             {"shape_count", kernel.shapes.empty() ? Json() : Json(kernel.shapes.size())},
             {"shapes", launchShapesJson(kernel.shapes)},
-            {"registers", profileFigure(kernel.registers, &FigureRange::most)},
-            {"shared_bytes", profileFigure(kernel.sharedBytes, &FigureRange::most)},
-            {"scratch_bytes", profileFigure(kernel.scratchBytes, &FigureRange::most)},
-            {"achieved_occupancy", profileFigure(kernel.achievedOccupancy)},
-            {"theoretical_occupancy", profileFigure(kernel.theoreticalOccupancy)},
+            {"registers", memberOrNull(kernel.registers, &FigureRange::most)},
+            {"shared_bytes", memberOrNull(kernel.sharedBytes, &FigureRange::most)},
+            {"scratch_bytes", memberOrNull(kernel.scratchBytes, &FigureRange::most)},
+            {"achieved_occupancy", figureOrNull(kernel.achievedOccupancy)},
+            {"theoretical_occupancy", figureOrNull(kernel.theoreticalOccupancy)},
             {"counters", kernelCountersJson(summary.profile->profile(), kernel)},
             {"advice", kernelAdviceJson(kernel)}};
 }
@@ -89,8 +80,8 @@ Json eventFiguresJson(const EventFigures& figures) {
     for (const auto& [key, moments] : {std::pair<std::string, Moments>("throughput", figures.throughput),
                                        {"rec_throughput", figures.reciprocalThroughput},
                                        {"latency", figures.latency}}) {
-        entry[key + "_mean"] = profileFigure(moments.mean());
-        entry[key + "_std"] = profileFigure(moments.deviation());
+        entry[key + "_mean"] = figureOrNull(moments.mean());
+        entry[key + "_std"] = figureOrNull(moments.deviation());
     }
     return entry;
 }
@@ -102,9 +93,9 @@ Json profileSummaryJson(const ProfileSummary& summary, const std::optional<Event
     Json document{{"name", profile.name},
                   {"format", profile.format},
                   {"dispatches", summary.calls},
-                  {"total_duration_ns", profileFigure(summary.profile->durationNs().value())},
-                  {"elapsed_ns", profileFigure(summary.elapsed, &ElapsedTime::elapsedNs)},
-                  {"busy_ns", profileFigure(summary.elapsed, &ElapsedTime::busyNs)},
+                  {"total_duration_ns", figureOrNull(summary.profile->durationNs().value())},
+                  {"elapsed_ns", memberOrNull(summary.elapsed, &ElapsedTime::elapsedNs)},
+                  {"busy_ns", memberOrNull(summary.elapsed, &ElapsedTime::busyNs)},
                   {"kernels", Json::array()}};
     for (std::size_t index = 0; index < summary.kernels.size(); ++index) {
         document["kernels"].push_back(profiledKernelJson(summary, index));

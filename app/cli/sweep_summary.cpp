@@ -3,6 +3,7 @@
 #include "analysis/selection.hpp"
 #include "cli/text_heatmap.hpp"
 #include "command_line/output.hpp"
+#include "support/json_figures.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
@@ -27,7 +28,7 @@ Json summaryAsJson(const SweepSummary& summary, const std::vector<Selection>& se
                            {"cpu_timings", sweep.target.isHost()},
                            {"best", selection.config ? toJson(sweep.configs.at(*selection.config)) : Json()}});
     }
-    return {{"configurations", summary.configurations ? Json(*summary.configurations) : Json()},
+    return {{"configurations", heldOrNull(summary.configurations)},
             {"planned", summary.planned},
             {"measured", summary.measured},
             {"reused", summary.reused},

@@ -2,6 +2,7 @@
 
 #include "support/hash.hpp"
 #include "support/json.hpp"
+#include "support/json_figures.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -14,11 +15,6 @@ namespace {
 constexpr int recordVersion = 1;
 constexpr std::string_view recordOpening = "<gridtune-record>";
 constexpr std::string_view recordClosing = "<gridtune-record-end>";
-
-template <typename Number>
-Json numberOrNull(const std::optional<Number>& number) {
-    return number ? Json(*number) : Json();
-}
 
 template <typename Number>
 std::optional<Number> numberIfAny(const Json& value) {
@@ -44,12 +40,12 @@ Json entryToJson(const HeaderEntry& entry) {
     object["arch"] = entry.target.arch;
     object["device"] = entry.target.device;
     object["label"] = entry.target.label;
-    object["cu_count"] = numberOrNull(entry.target.cuCount);
+    object["cu_count"] = heldOrNull(entry.target.cuCount);
     object["config"] = fieldsOrNull(entry.config);
     object["picked"] = entry.picked;
     object["baseline"] = entry.overDefault ? "default" : "case_best";
-    object["mean_speedup"] = numberOrNull(entry.meanSpeedup);
-    object["worst_speedup"] = numberOrNull(entry.worstSpeedup);
+    object["mean_speedup"] = heldOrNull(entry.meanSpeedup);
+    object["worst_speedup"] = heldOrNull(entry.worstSpeedup);
     object["worst_case"] = fieldsOrNull(entry.worstCase);
     for (const HeaderCase& served : entry.cases) {
         Json& row = object["cases"].emplace_back(Json::object());
