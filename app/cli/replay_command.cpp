@@ -43,14 +43,6 @@ Study loadRecordedSpace(const LoadArguments& input) {
     return changed ? loadStudy(input.files(), options) : std::move(loaded.study);
 }
 
-double bestFound(const Replay& replay, const ReplayRun& run, std::size_t count) {
-    double best = 0;
-    for (std::size_t i = 0; i < std::min(count, run.configs.size()); ++i) {
-        best = std::max(best, replay.fractionOfBest(run.configs[i]));
-    }
-    return best;
-}
-
 Json replayAsJson(const Replay& replay, const std::vector<ReplayRun>& runs, bool hasBest) {
     Json list = Json::array();
     for (const ReplayRun& run : runs) {
@@ -59,7 +51,7 @@ Json replayAsJson(const Replay& replay, const std::vector<ReplayRun>& runs, bool
             rows.push_back(replay.firstRow(config));
         }
         list.push_back({{"seed", run.seed},
-                        {"score", hasBest ? Json(bestFound(replay, run, SIZE_MAX)) : Json()},
+                        {"score", hasBest ? Json(replay.scoreOf(run.configs)) : Json()},
                         {"rows", std::move(rows)}});
     }
     return {{"configurations", replay.size()}, {"runs", std::move(list)}};
@@ -73,8 +65,9 @@ void printScores(const Replay& replay, const std::vector<ReplayRun>& runs) {
         double sum = 0;
         double worst = 1;
         for (const ReplayRun& run : runs) {
-            sum += bestFound(replay, run, count);
-            worst = std::min(worst, bestFound(replay, run, count));
+            const double score = replay.scoreOf(std::span(run.configs).first(count));
+            sum += score;
+            worst = std::min(worst, score);
         }
         table.push_back({std::to_string(count), fmt::format("{:.3f}", sum / static_cast<double>(runs.size())),
                          fmt::format("{:.3f}", worst)});

@@ -1,7 +1,10 @@
 #include "analysis/heatmap.hpp"
 
+#include "analysis/levels.hpp"
+
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 namespace gridtune {
 namespace {
@@ -47,42 +50,20 @@ std::pair<AxisColumn, AxisColumn> chooseAxes(const PointTable& configs, const He
 /// An axis with the values that shown configs have, and where each config lies on it.
 class AxisPlacement {
 public:
-    AxisPlacement(const PointTable& configs, AxisColumn column, const std::vector<std::uint8_t>& shown)
-        : m_configs(&configs), m_column(column), m_positions(column ? configs.levels(*column).size() + 1 : 1) {
-        std::vector<std::uint8_t> used(m_positions.size());
-        for (ConfigIndex config = 0; config < configs.size(); ++config) {
-            used[levelOf(config)] |= shown[config];
-        }
+    AxisPlacement(const PointTable& configs, AxisColumn column, std::span<const ConfigIndex> shown) {
         if (column) {
-            m_axis.parameter = configs.names()[*column];
-            for (const auto code : sortedCodes(configs, *column)) {
-                if (used[code]) {
-                    append(code, configs.levels(*column)[code]);
-                }
-            }
-        }
-        if (used.back()) {
-            append(used.size() - 1, {});
+            const Levels& levels = m_levels.emplace(configs, *column, shown);
+            m_axis = {levels.name(), levels.values()};
+        } else if (!shown.empty()) {
+            m_axis.values.emplace_back();
         }
     }
 
     const HeatmapAxis& axis() const { return m_axis; }
-    std::uint32_t positionOf(ConfigIndex config) const { return m_positions[levelOf(config)]; }
+    std::size_t positionOf(ConfigIndex config) const { return m_levels ? m_levels->positionOf(config).value_or(0) : 0; }
 
 private:
-    /// The last level stands for configs that lack the parameter.
-    std::size_t levelOf(ConfigIndex config) const {
-        return m_column ? std::min<std::size_t>(m_configs->code(config, *m_column), m_positions.size() - 1) : 0;
-    }
-
-    void append(std::size_t level, std::optional<Value> value) {
-        m_positions[level] = static_cast<std::uint32_t>(m_axis.values.size());
-        m_axis.values.push_back(std::move(value));
-    }
-
-    const PointTable* m_configs;
-    AxisColumn m_column;
-    std::vector<std::uint32_t> m_positions;
+    std::optional<Levels> m_levels;
     HeatmapAxis m_axis;
 };
 
@@ -100,7 +81,10 @@ void placeConfigs(Heatmap& map, const Ranking& ranking, const HeatmapOptions& op
     const PointTable& configs = sweep.configs;
     auto [xColumn, yColumn] = chooseAxes(configs, options);
     map.fixed = usableFixedValues(configs, options.fixed, xColumn, yColumn);
-    const auto shown = shownConfigs(ranking, options.filter, map.fixed);
+    const auto isShown = shownConfigs(ranking, options.filter, map.fixed);
+    std::vector<ConfigIndex> shown(configs.size());
+    std::iota(shown.begin(), shown.end(), 0);
+    std::erase_if(shown, [&](ConfigIndex config) { return isShown[config] == 0; });
     const AxisPlacement x(configs, xColumn, shown);
     AxisPlacement y(configs, yColumn, shown);
     const std::size_t slotCount = x.axis().values.size() * y.axis().values.size();
@@ -112,13 +96,11 @@ void placeConfigs(Heatmap& map, const Ranking& ranking, const HeatmapOptions& op
     map.y = y.axis();
     map.grid.resize(map.columns() * map.rows());
     map.slotOfConfig.assign(configs.size(), PointTable::absent);
-    for (ConfigIndex config = 0; config < configs.size(); ++config) {
-        if (shown[config]) {
-            const std::size_t slot = map.slotAt(x.positionOf(config), y.positionOf(config));
-            map.slotOfConfig[config] = static_cast<std::uint32_t>(slot);
-            if (map.grid[slot].candidates++ == 0) {
-                map.grid[slot].config = config;
-            }
+    for (const ConfigIndex config : shown) {
+        const std::size_t slot = map.slotAt(x.positionOf(config), y.positionOf(config));
+        map.slotOfConfig[config] = static_cast<std::uint32_t>(slot);
+        if (map.grid[slot].candidates++ == 0) {
+            map.grid[slot].config = config;
         }
     }
     for (std::size_t column = 0; column < configs.names().size(); ++column) {

@@ -1,5 +1,6 @@
 #include "analysis/kernel_names.hpp"
 
+#include "support/characters.hpp"
 #include "support/text.hpp"
 
 #include <cxxabi.h>
@@ -12,11 +13,6 @@ namespace {
 
 /// The demangler's output can grow exponentially with its input, and it refuses longer names anyway.
 constexpr std::size_t longestMangledName = 16U << 10U;
-
-bool isNameLetter(char letter) {
-    return letter == '_' || (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
-           (letter >= 'A' && letter <= 'Z');
-}
 
 std::string withoutAnonymousScopes(std::string name) {
     for (const std::string_view scope :
@@ -65,7 +61,7 @@ NameParts takeApart(std::string_view written) {
             break;
         }
         // What a space follows, after brackets, was a return type.
-        if (rest.size() > 1 && rest[0] == ' ' && isNameLetter(rest[1])) {
+        if (rest.size() > 1 && rest[0] == ' ' && characters::isWordPart(rest[1])) {
             parts = {};
         }
         at = end;
@@ -122,7 +118,7 @@ std::string comparableName(std::string_view name) {
     const std::string_view arguments = written;
     for (std::size_t at = 0; at < arguments.size();) {
         std::size_t end = at;
-        while (end < arguments.size() && isNameLetter(arguments[end])) {
+        while (end < arguments.size() && characters::isWordPart(arguments[end])) {
             ++end;
         }
         if (end > at) {

@@ -42,7 +42,4 @@ private:
     double m_total = 0;
 };
 
-/// One row a sample. An unavailable sensor gives empty cells.
-std::string sensorsAsCsv(const SensorLog& log);
-
 } // namespace gridtune

@@ -5,6 +5,7 @@
 #include "export/source_styles.hpp"
 #include "export/unified_diff.hpp"
 #include "formats/defaults.hpp"
+#include "support/characters.hpp"
 #include "support/hash.hpp"
 #include "support/text.hpp"
 
@@ -88,9 +89,9 @@ std::map<std::string, GroupNames> nameGroups(const std::vector<std::string>& gro
     std::map<std::string, GroupNames> names;
     for (const std::string& group : groups) {
         const std::string identifier = toIdentifier(group);
-        const bool plainFileName = !group.empty() && isIdentifierCharacter(group.front()) &&
+        const bool plainFileName = !group.empty() && characters::isWordPart(group.front()) &&
                                    std::all_of(group.begin(), group.end(), [](char c) {
-                                       return isIdentifierCharacter(c) || c == '-' || c == '.' || c == '+';
+                                       return characters::isWordPart(c) || c == '-' || c == '.' || c == '+';
                                    });
         if (group.size() > longest || (uses[toLower(identifier)] > 1 && group != toLower(identifier))) {
             const std::string distinct =

@@ -1,5 +1,6 @@
 #include "export/header_record.hpp"
 
+#include "support/characters.hpp"
 #include "support/hash.hpp"
 #include "support/json.hpp"
 #include "support/json_figures.hpp"
@@ -113,14 +114,14 @@ std::optional<EarlierExport> readDocument(std::string_view text, const std::stri
 /// Of the names and numbers alone: formatters also move comments, and add braces and commas.
 std::string digestOfCode(std::string_view source) {
     std::string code = blankComments(source);
-    std::erase_if(code, [](char c) { return !isIdentifierCharacter(c) && c != '-' && c != '.'; });
+    std::erase_if(code, [](char c) { return !characters::isWordPart(c) && c != '-' && c != '.'; });
     return digestOf(code).substr(0, 16);
 }
 
 std::string percentEncoded(std::string_view text) {
     std::string encoded;
     for (const char character : text) {
-        const bool plain = isIdentifierCharacter(character) ||
+        const bool plain = characters::isWordPart(character) ||
                            std::string_view("{}[]\":,.-+").find(character) != std::string_view::npos;
         encoded += plain ? std::string(1, character) : fmt::format("%{:02X}", static_cast<unsigned char>(character));
     }

@@ -1,6 +1,7 @@
 #include "export/rocrand_splice.hpp"
 
 #include "export/source_text.hpp"
+#include "support/characters.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ public:
     explicit SourceTokens(std::string_view source) : m_code(blankComments(source)) {
         for (std::size_t at = 0; at < m_code.size();) {
             std::size_t end = at + 1;
-            while (isIdentifierCharacter(m_code[at]) && end < m_code.size() && isIdentifierCharacter(m_code[end])) {
+            while (characters::isWordPart(m_code[at]) && end < m_code.size() && characters::isWordPart(m_code[end])) {
                 ++end;
             }
             if (m_code[at] > ' ') {

@@ -1,6 +1,7 @@
 #include "export/source_text.hpp"
 
 #include "model/enum_names.hpp"
+#include "support/characters.hpp"
 
 #include <fmt/core.h>
 
@@ -32,20 +33,15 @@ std::size_t endOfString(std::string_view source, std::size_t start) {
 
 } // namespace
 
-bool isIdentifierCharacter(char character) {
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
-           (character >= '0' && character <= '9') || character == '_';
-}
-
 std::string toIdentifier(std::string_view text) {
     std::string name;
     bool gap = false;
     for (const char character : text) {
-        if (isIdentifierCharacter(character)) {
+        if (characters::isWordPart(character)) {
             name += gap && !name.empty() && name.back() != '_' && character != '_' ? "_" : "";
             name += character;
         }
-        gap = !isIdentifierCharacter(character);
+        gap = !characters::isWordPart(character);
     }
     if (name.starts_with("__")) {
         name.erase(0, name.find_first_not_of('_')); // such names are the compiler's

@@ -4,7 +4,6 @@
 
 namespace gridtune {
 
-bool isIdentifierCharacter(char character);
 /// The text itself if it can name something in C++. Otherwise the nearest that can: "3d-fft" gives "_3d_fft", and
 /// "class" gives "class_".
 std::string toIdentifier(std::string_view text);

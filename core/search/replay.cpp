@@ -1,5 +1,6 @@
 #include "search/replay.hpp"
 
+#include "analysis/filter.hpp"
 #include "search/search.hpp"
 
 #include <cmath>
@@ -54,9 +55,12 @@ std::vector<ConfigIndex> Replay::run(std::string_view strategy, std::size_t budg
     return asked;
 }
 
-double Replay::fractionOfBest(ConfigIndex config) const {
-    const auto speedup = m_ranking.meanSpeedup(config);
-    return speedup ? *speedup / *m_ranking.meanSpeedup(*m_ranking.best()) : 0;
+double Replay::scoreOf(std::span<const ConfigIndex> configs) const {
+    double best = 0;
+    for (const ConfigIndex config : configs) {
+        best = std::max(best, shareOfBest(m_ranking, config).value_or(0));
+    }
+    return best;
 }
 
 } // namespace gridtune

@@ -14,8 +14,8 @@ public:
     std::size_t size() const { return m_space.size().value_or(0); }
     /// The configs in the order asked for: `budget` of them, or all. Several threads may call it at once.
     std::vector<ConfigIndex> run(std::string_view strategy, std::size_t budget, std::uint64_t seed) const;
-    /// How close a config comes to the best: its mean speedup over the best one's. 0 if it failed.
-    double fractionOfBest(ConfigIndex config) const;
+    /// How close the best of these configs comes to the best of all, by mean speedup. 0 if all of them failed.
+    double scoreOf(std::span<const ConfigIndex> configs) const;
     /// The position of a config's first measurement in the sweep.
     std::size_t firstRow(ConfigIndex config) const { return m_firstRows[config]; }
 

@@ -1,6 +1,6 @@
 #include "spec/cpp_tokens.hpp"
 
-#include "spec/characters.hpp"
+#include "support/characters.hpp"
 
 #include <array>
 

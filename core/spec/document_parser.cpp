@@ -1,7 +1,7 @@
-#include "spec/characters.hpp"
 #include "spec/document.hpp"
 #include "spec/expression_tokens.hpp"
 #include "spec/wording.hpp"
+#include "support/characters.hpp"
 #include "support/json.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #include "spec/expression_tokens.hpp"
 
-#include "spec/characters.hpp"
 #include "spec/wording.hpp"
+#include "support/characters.hpp"
 #include "support/text.hpp"
 
 #include <array>

@@ -1,7 +1,7 @@
 #include "spec/formula.hpp"
 
-#include "spec/characters.hpp"
 #include "spec/wording.hpp"
+#include "support/characters.hpp"
 
 #include <set>
 

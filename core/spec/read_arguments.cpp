@@ -1,7 +1,7 @@
-#include "spec/characters.hpp"
 #include "spec/definition.hpp"
 #include "spec/element_type.hpp"
 #include "spec/wording.hpp"
+#include "support/characters.hpp"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #include "formats/sweeps/vocabulary.hpp"
-#include "spec/characters.hpp"
 #include "spec/definition.hpp"
 #include "spec/wording.hpp"
+#include "support/characters.hpp"
 
 #include <re2/re2.h>
 

@@ -1,6 +1,6 @@
-#include "spec/characters.hpp"
 #include "spec/definition.hpp"
 #include "spec/wording.hpp"
+#include "support/characters.hpp"
 
 #include <set>
 

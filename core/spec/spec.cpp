@@ -1,10 +1,10 @@
 #include "spec/spec.hpp"
 
-#include "spec/characters.hpp"
 #include "spec/cpp_tokens.hpp"
 #include "spec/definition.hpp"
 #include "spec/plain_text.hpp"
 #include "spec/wording.hpp"
+#include "support/characters.hpp"
 #include "support/text.hpp"
 
 namespace gridtune {

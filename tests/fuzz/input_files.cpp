@@ -1,7 +1,7 @@
 #include "fuzz/input_files.hpp"
 
 #include "fuzz/targets.hpp"
-#include "spec/characters.hpp"
+#include "support/characters.hpp"
 
 #include <sys/mman.h>
 

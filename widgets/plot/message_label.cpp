@@ -1,17 +1,15 @@
 #include "plot/message_label.hpp"
 
+#include "shell/labels.hpp"
+
 #include <QCoreApplication>
 #include <QLabel>
 
 namespace gridtune {
 
 QLabel* makePlainLabel(QWidget* parent) {
-    auto* label = new QLabel(parent);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // One long word must not widen the dock that holds it.
-    label->setMinimumWidth(1);
+    QLabel* label = plainLabel();
+    label->setParent(parent);
     return label;
 }
 

@@ -1,5 +1,6 @@
 #include "sensors/sensors_view.hpp"
 
+#include "export/sensor_csv.hpp"
 #include "plot/message_label.hpp"
 #include "qt_text.hpp"
 #include "sensors/sensor_chart.hpp"

@@ -1,7 +1,7 @@
 #include "analysis/explore/importance.hpp"
 
-#include "analysis/explore/levels.hpp"
 #include "analysis/explore/space_probes.hpp"
+#include "analysis/levels.hpp"
 
 #include <algorithm>
 #include <cmath>

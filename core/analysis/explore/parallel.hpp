@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/explore/levels.hpp"
 #include "analysis/filter.hpp"
+#include "analysis/levels.hpp"
 
 namespace gridtune {
 

@@ -1,6 +1,6 @@
 #include "analysis/explore/space_probes.hpp"
 
-#include "analysis/explore/levels.hpp"
+#include "analysis/levels.hpp"
 #include "support/random.hpp"
 
 #include <algorithm>

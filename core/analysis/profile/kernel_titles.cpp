@@ -1,7 +1,7 @@
 #include "analysis/profile/kernel_titles.hpp"
 
 #include "analysis/kernel_names.hpp"
-#include "spec/characters.hpp"
+#include "support/characters.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "backends/host/tokens.hpp"
 
-#include "spec/characters.hpp"
+#include "support/characters.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -3,7 +3,6 @@
 #include "formats/input/input_file.hpp"
 #include "formats/t1/python_list.hpp"
 #include "formats/t1/t1_kernel.hpp"
-#include "spec/characters.hpp"
 #include "spec/cpp_tokens.hpp"
 #include "spec/definition.hpp"
 #include "spec/draft.hpp"
@@ -11,6 +10,7 @@
 #include "spec/plain_text.hpp"
 #include "spec/space.hpp"
 #include "spec/wording.hpp"
+#include "support/characters.hpp"
 #include "support/text.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #include "spec/draft/declarations.hpp"
 
-#include "spec/characters.hpp"
 #include "spec/cpp_tokens.hpp"
+#include "support/characters.hpp"
 
 namespace gridtune::draft {
 namespace {

@@ -1,7 +1,7 @@
 #include "spec/draft/kernel_study.hpp"
 
-#include "spec/characters.hpp"
 #include "spec/definition.hpp"
+#include "support/characters.hpp"
 #include "support/text.hpp"
 
 namespace gridtune::draft {

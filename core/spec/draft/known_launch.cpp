@@ -1,5 +1,5 @@
-#include "spec/characters.hpp"
 #include "spec/draft/kernel_study.hpp"
+#include "support/characters.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>

@@ -1,5 +1,5 @@
-#include "spec/characters.hpp"
 #include "spec/draft/declarations.hpp"
+#include "support/characters.hpp"
 #include "support/text.hpp"
 
 namespace gridtune::draft {

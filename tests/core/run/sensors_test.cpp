@@ -1,4 +1,5 @@
 #include "analysis/sensor_summary.hpp"
+#include "export/sensor_csv.hpp"
 #include "run/channel/messages.hpp"
 #include "run/sensors/energy_meter.hpp"
 #include "run/sensors/machine_facts.hpp"

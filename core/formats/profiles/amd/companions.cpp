@@ -1,5 +1,6 @@
 #include "formats/profiles/amd/companions.hpp"
 
+#include "model/study.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -10,10 +11,6 @@ namespace {
 
 std::optional<int> aboveZero(std::optional<int> count) {
     return count > 0 ? count : std::nullopt;
-}
-
-std::string archOf(std::string_view target) {
-    return std::string(target.substr(0, target.find(':')));
 }
 
 /// "AMD Instinct MI300X" for "MI300X_A1", and "AMD Instinct MI200" for "mi200".
@@ -81,7 +78,7 @@ std::vector<Agent> readAgents(TableRows& rows) {
         const auto count = [&](std::string_view name) { return rows.smallCount(rows.column({name})); };
         if (text("Agent_Type") == "GPU") {
             gpus.push_back({.device = {.name = productName(count("Device_Id"), text("Product_Name")),
-                                       .arch = archOf(text("Name")),
+                                       .arch = baseArchitecture(text("Name")),
                                        .cuCount = aboveZero(count("Cu_Count"))},
                             .node = count("Node_Id"),
                             .logicalNode = count("Logical_Node_Id"),
@@ -104,7 +101,7 @@ std::vector<Agent> readSystemInfo(TableRows& rows) {
     };
     const std::string model = nameOfModel(rows.text(rows.column({"gpu_model", "name"})));
     return {{.device = {.name = productName(count({"gpu_chip_id", "chip_id"}), model),
-                        .arch = archOf(rows.text(arch)),
+                        .arch = baseArchitecture(rows.text(arch)),
                         .cuCount = count({"cu_per_gpu", "numCU"})},
              .waveSize = count({"wave_size", "waveSize"}),
              .wavesPerCu = count({"max_waves_per_cu", "maxWavesPerCU"}),

@@ -1,4 +1,4 @@
-#include "analysis/explore/levels.hpp"
+#include "analysis/levels.hpp"
 
 #include "analysis/filter.hpp"
 #include "support/random.hpp"
