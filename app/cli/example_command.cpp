@@ -3,6 +3,7 @@
 #include "command_line/output.hpp"
 #include "model/error.hpp"
 #include "spec/examples.hpp"
+#include "support/shell_words.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -43,7 +44,7 @@ void unpackNamedExample(const ExampleOptions& options) {
         return;
     }
     std::cout << printable("The kernel is " + source.string() + " and its spec is " + spec.string() +
-                           ". Tune it with:\n  gridtune sweep " + spec.string() + " -o " + options.name +
+                           ". Tune it with:\n  gridtune sweep " + shellWord(spec.string()) + " -o " + options.name +
                            ".gridtune\n");
 }
 

@@ -82,6 +82,27 @@ private slots:
         VERIFY_CONTAINS(inspector.csv(), "float,2,1100,ok,5");
     }
 
+    void inspectorCountsWgpsOnRdna() {
+        Sweep sweep = gridSizeSweep();
+        sweep.target = {.arch = "gfx1100", .cuCount = 44};
+        Inspector inspector;
+        inspector.setRanking(rankingFor(sweep));
+        inspector.show();
+        QCOMPARE(labelIn(inspector, "config"), "grid_size=1100 (25 × 44 WGPs)");
+    }
+
+    void inspectorWarnsOfANoisyRepeatThatIsNotTheMedian() {
+        Sweep sweep = gridSizeSweep();
+        Measurement repeat = sweep.measurements[2];
+        repeat.values[0] *= 1.1;
+        repeat.noisy = true;
+        sweep.measurements.push_back(repeat);
+        Inspector inspector;
+        inspector.setRanking(rankingFor(sweep));
+        inspector.show();
+        VERIFY_CONTAINS(labelIn(inspector, "standing"), "some timings are noisy");
+    }
+
     void inspectorSaysHowFarBehindTheDefaultIs() {
         Inspector inspector;
         inspector.setRanking(rankingFor(gridSizeSweep()));

@@ -234,7 +234,7 @@ QStringList HeatmapScene::describeCase(ConfigIndex config, CaseIndex workload) c
     if (run && run->throttled) {
         lines << tr("throttled");
     }
-    if (run && run->noisy) {
+    if (cell.noisy) {
         lines << tr("noisy");
     }
     if (sweep.cases.size() > 1 && m_ranking.bestInCase(workload) == config) {

@@ -98,11 +98,12 @@ QStringList trustLines(const Ranking& ranking, ConfigIndex config) {
     bool noisy = false;
     bool throttled = false;
     for (CaseIndex workload = 0; workload < ranking.sweep().cases.size(); ++workload) {
-        const Measurement* run = runOf(ranking, ranking.cell(config, workload));
+        const Cell cell = ranking.cell(config, workload);
+        const Measurement* run = runOf(ranking, cell);
         confirmed &= run && run->confirmed;
         if (run && run->status == Status::Ok) {
             weakest = std::min(weakest.value_or(Verification::Verified), run->verification);
-            noisy |= run->noisy;
+            noisy |= cell.noisy;
             throttled |= run->throttled;
         }
     }

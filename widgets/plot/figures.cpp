@@ -1,6 +1,7 @@
 #include "plot/figures.hpp"
 
 #include "analysis/filter.hpp"
+#include "analysis/occupancy/architecture.hpp"
 #include "export/csv_writer.hpp"
 #include "qt_text.hpp"
 #include "support/text.hpp"
@@ -93,8 +94,12 @@ Metric metricOf(const Ranking& ranking) {
 }
 
 QString cuCountText(const Target& target) {
+    // On RDNA, HIP counts WGPs, each of two CUs.
+    const Architecture* architecture = findArchitecture(target.arch);
+    const bool countsWgps = architecture != nullptr && architecture->family == Architecture::Family::Rdna;
     const QString pattern = target.isHost()                  ? Figures::tr("%1 cores")
                             : target.arch.starts_with("sm_") ? Figures::tr("%1 SMs")
+                            : countsWgps                     ? Figures::tr("%1 WGPs")
                                                              : Figures::tr("%1 CUs");
     return pattern.arg(*target.cuCount);
 }

@@ -8,7 +8,9 @@ std::vector<Convergence> curvesOfGroup(const Ranking& ranking, const std::vector
     std::vector<Convergence> curves{convergenceOf(ranking)};
     for (const Ranking& other : others) {
         const Sweep& sweep = other.sweep();
-        const auto metric = own.metrics.empty() ? std::nullopt : sweep.metricIndex(own.metrics[ranking.metric()].name);
+        const auto metric = ranking.metric() < own.metrics.size()
+                                ? sweep.metricIndex(own.metrics[ranking.metric()].name)
+                                : std::nullopt;
         if (metric && sweep.group == own.group && !sweep.target.sameAs(own.target)) {
             curves.push_back(
                 convergenceBeside(metric == other.metric() ? other : Ranking(other.sharedSweep(), *metric), ranking));

@@ -24,6 +24,9 @@ private slots:
         QCOMPARE(readFile(folder.path() / "gemm.hip"), "edited");
         VERIFY_CONTAINS(readFile(folder.path() / "gemm.json"), "gemm_reference");
 
+        const Path spaced = folder.path() / "my kernels";
+        VERIFY_CONTAINS(test::runGridtune({"example", "triad", "-o", spaced}).output, "sweep '" + spaced.string());
+
         const test::ProgramRun unknown = test::runGridtune({"example", "traid"});
         QCOMPARE(unknown.exitCode, 2);
         VERIFY_CONTAINS(unknown.errors, "triad");

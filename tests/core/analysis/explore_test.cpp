@@ -207,6 +207,14 @@ private slots:
         QVERIFY(!apart.sharesBaseline && apart.trials.back().bestSoFar == 5);
     }
 
+    void drawsNoOtherCurveBesideASweepThatLacksTheMetric() {
+        Study study{.sweeps = {timedRow({2, 1}), timedRow({3, 1})}};
+        study.sweeps[0].metrics.pop_back();
+        study.sweeps[1].target.label = "other";
+        const auto rankings = rankStudy(std::make_shared<const Study>(std::move(study)), "gbps");
+        QCOMPARE(explore(rankings[0], {}, {}, rankings).curves.size(), 1U);
+    }
+
     void replaysOnlyAWholeSpace() {
         Sweep sweep = plantedSpace(additiveLogTime);
         const Ranking ranking = explored(sweep);
