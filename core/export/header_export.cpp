@@ -159,10 +159,6 @@ HeaderStyle fittingStyle(const std::vector<Selection>& selections, HeaderStyle p
     return preferred == HeaderStyle::Rocrand ? HeaderStyle::Cpp : preferred;
 }
 
-bool ExportPlan::needsForce() const {
-    return std::any_of(files.begin(), files.end(), [](const PlannedFile& file) { return file.needsForce.has_value(); });
-}
-
 ExportPlan planExport(const std::vector<Selection>& selections, const ExportOptions& options) {
     const StyleTraits& style = traitsOf(options.style);
     if (options.perCase && !style.perCase) {

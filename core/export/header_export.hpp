@@ -47,8 +47,6 @@ struct ExportPlan {
     /// About the export alone; see warningsOf() for the selections'.
     std::vector<std::string> warnings;
     ExportOptions options;
-
-    bool needsForce() const;
 };
 
 /// Works out each group's file, merged with the one that is in the folder. Writes nothing. Throws InputError if the

@@ -59,12 +59,6 @@ void takeProbeRates(const Sweep& sweep, MeasuredRoofs& result) {
 
 } // namespace
 
-std::vector<std::string> probeNames() {
-    std::vector<std::string> names;
-    std::ranges::transform(roofProbes, std::back_inserter(names), &RoofProbe::name);
-    return names;
-}
-
 Path unpackProbe(const std::string& name, const Path& folder) {
     for (const std::string& file : {std::string("probes.hip"), name + ".json"}) {
         writeFile(folder / file, embeddedFile("kernels/probes/" + file));

@@ -23,8 +23,6 @@ struct MeasureRoofsOptions {
     std::stop_token stop;
 };
 
-/// The specs in kernels/probes.
-std::vector<std::string> probeNames();
 /// Writes a probe's files into `folder`, and returns its spec's path.
 Path unpackProbe(const std::string& name, const Path& folder);
 

@@ -4,10 +4,10 @@
 #include "backends/gpu/code_object.hpp"
 #include "backends/gpu/cubin.hpp"
 #include "backends/gpu/gpu_compiler.hpp"
-#include "run/measure_roofs.hpp"
 #include "spec/examples.hpp"
 #include "spec/space.hpp"
 #include "support/embedded.hpp"
+#include "support/system_files.hpp"
 #include "support/text.hpp"
 
 #include "support/paths.hpp"
@@ -134,8 +134,11 @@ private slots:
     void compilesTheRooflineProbes_data() { addArchs({"gfx90a", "gfx1030", "sm_90"}); }
     void compilesTheRooflineProbes() {
         FETCH_COMPILER();
-        for (const std::string& probe : probeNames()) {
-            const Space space = spaceFor(test::sourceFolder() / "kernels/probes" / (probe + ".json"), arch);
+        std::vector<Path> probes = entriesOfFolder(test::sourceFolder() / "kernels/probes");
+        std::erase_if(probes, [](const Path& file) { return file.extension() != ".json"; });
+        QVERIFY(!probes.empty());
+        for (const Path& probe : probes) {
+            const Space space = spaceFor(probe, arch);
             for (CaseIndex workload = 0; workload < space.cases().size(); ++workload) {
                 Build build = space.job(space.referenceConfig(workload), workload).build;
                 build.functions.push_back(space.referenceJob(workload).value().kernel.function);

@@ -203,7 +203,7 @@ private slots:
                     .end.succeeded());
         writeFile(path, "\xEF\xBB\xBF// Our licence.\r\n" + replaceAll(readFile(path), "\n", "\r\n"));
         const ExportPlan merged = plan({wonBy(32, "sm_90")});
-        QVERIFY(!merged.needsForce());
+        QVERIFY(!merged.files.at(0).needsForce);
         QCOMPARE(merged.files[0].text, replaceAll(atOnce, "\n", "\r\n"));
     }
 
@@ -226,7 +226,7 @@ private slots:
 
     void refusesToLoseEditsOrArchitectures() {
         writeExport(plan({wonBy(128, "gfx90a")}));
-        QVERIFY(!plan({speedTable({{{{"unroll", 2}}, {1}}}, "gfx90a")}).needsForce());
+        QVERIFY(!plan({speedTable({{{{"unroll", 2}}, {1}}}, "gfx90a")}).files.at(0).needsForce);
         const ExportPlan changed = plan({speedTable({{{{"unroll", 2}}, {1}}}, "sm_90")});
         VERIFY_CONTAINS(changed.files[0].needsForce.value_or(""), "gfx90a cannot be kept");
         const Path path = changed.files[0].path;
