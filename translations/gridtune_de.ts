@@ -1635,11 +1635,11 @@
     </message>
     <message>
         <source>A tiled matrix product: tiles and work per thread, up to the occupancy cliffs</source>
-        <translation>Ein gekacheltes Matrixprodukt: Kacheln und Arbeit je Thread, bis zu den Occupancy-Klippen</translation>
+        <translation>Matrixprodukt: Kacheln und Arbeit je Thread, bis zur Occupancy-Klippe</translation>
     </message>
     <message>
         <source>A tiled matrix transpose: tile size, rows per block, and padding against bank conflicts</source>
-        <translation>Eine gekachelte Transposition: Kachelgröße, Zeilen je Block und Padding gegen Bankkonflikte</translation>
+        <translation>Transposition: Kachelgröße, Zeilen je Block, Padding gegen Bankkonflikte</translation>
     </message>
     <message>
         <source>AMD counts hits in the Infinity Cache as DRAM traffic</source>
@@ -2727,7 +2727,7 @@
     </message>
     <message>
         <source>The sum of an array, finished with warp shuffles or with a tree in shared memory</source>
-        <translation>Die Summe eines Arrays, beendet mit Warp-Shuffles oder einem Baum im Shared Memory</translation>
+        <translation>Summe eines Arrays, mit Warp-Shuffles oder Baum im Shared Memory</translation>
     </message>
     <message>
         <source>The sweep states no %1</source>
@@ -5825,7 +5825,7 @@ ausgeschlossen: Keine Konfiguration hier gehört zum Sweep oder passiert den Fil
     </message>
     <message>
         <source>%1, and its multiple of %2</source>
-        <translation>%1, und als Vielfaches von %2</translation>
+        <translation>%1, und als Vielfaches (1× = %2)</translation>
     </message>
     <message>
         <source>%1×</source>
@@ -6290,7 +6290,7 @@ Entweder sind diese Rauschen, oder es müssen mehr Konfigurationen gemessen werd
     </message>
     <message>
         <source>Shift+Arrows</source>
-        <translation>Shift+Arrows</translation>
+        <translation>Umschalt+Pfeiltasten</translation>
     </message>
     <message>
         <source>Zoom a chart in, out, or to fit</source>
@@ -7718,8 +7718,24 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
         <translation>CPU</translation>
     </message>
     <message>
+        <source>Cache</source>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compiler</translation>
+    </message>
+    <message>
         <source>Core clock</source>
         <translation>Kerntakt</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Treiber</translation>
     </message>
     <message>
         <source>Fan</source>
@@ -7738,12 +7754,20 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
         <translation>GPU-Speicher</translation>
     </message>
     <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
         <source>Memory clock</source>
         <translation>Speichertakt</translation>
     </message>
     <message>
         <source>Memory in use</source>
         <translation>Belegter Speicher</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>OS</source>
@@ -7760,6 +7784,14 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
     <message>
         <source>Power</source>
         <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>Laufzeitumgebung</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
     </message>
     <message>
         <source>Temperature</source>
@@ -9363,7 +9395,7 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
     </message>
     <message>
         <source>Search kernels (%1)</source>
-        <translation>Kernel suchen (%1)</translation>
+        <translation>Suchen (%1)</translation>
     </message>
     <message>
         <source>Tune This Kernel…</source>

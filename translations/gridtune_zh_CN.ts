@@ -5825,7 +5825,7 @@ excluded: no config here is part of the sweep, or passes the filter</source>
     </message>
     <message>
         <source>%1, and its multiple of %2</source>
-        <translation>%1，及其相对 %2 的倍数</translation>
+        <translation>%1 及其倍数（1× = %2）</translation>
     </message>
     <message>
         <source>%1×</source>
@@ -6290,7 +6290,7 @@ Either those are noise, or more configs must be measured.</source>
     </message>
     <message>
         <source>Shift+Arrows</source>
-        <translation>Shift+Arrows</translation>
+        <translation>Shift+方向键</translation>
     </message>
     <message>
         <source>Zoom a chart in, out, or to fit</source>
@@ -7513,7 +7513,7 @@ Give the spec a "work" entry, or a metric in GB/s or GFLOP/s, or profile with co
     </message>
     <message>
         <source>%1 on %2: %3</source>
-        <translation>%2 上的 %1：%3</translation>
+        <translation>%1（%2）：%3</translation>
     </message>
     <message>
         <source>Achieved, weighted by duration</source>
@@ -7718,8 +7718,24 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
         <translation>CPU</translation>
     </message>
     <message>
+        <source>Cache</source>
+        <translation>缓存</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
         <source>Core clock</source>
         <translation>核心频率</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>驱动程序</translation>
     </message>
     <message>
         <source>Fan</source>
@@ -7738,12 +7754,20 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
         <translation>显存</translation>
     </message>
     <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
         <source>Memory clock</source>
         <translation>显存频率</translation>
     </message>
     <message>
         <source>Memory in use</source>
-        <translation>已用显存</translation>
+        <translation>已用内存</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>型号</translation>
     </message>
     <message>
         <source>OS</source>
@@ -7760,6 +7784,14 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
     <message>
         <source>Power</source>
         <translation>功耗</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>搜索策略</translation>
     </message>
     <message>
         <source>Temperature</source>
@@ -9363,7 +9395,7 @@ beats the default in every case: mean %2, worst case %3</source>
     </message>
     <message>
         <source>Search kernels (%1)</source>
-        <translation>搜索内核（%1）</translation>
+        <translation>搜索（%1）</translation>
     </message>
     <message>
         <source>Tune This Kernel…</source>

@@ -9,7 +9,7 @@ from .catalogue import Catalogue, CatalogueError, Key, read_catalogue, write_cat
 from .checks import PLACEHOLDER, fault_of, faults
 from .sources import SourceError, source_texts
 
-SHORTCUT = re.compile(r"((Ctrl|Shift|Alt)\+)+(\w+|%1|[^\w\s])|F\d+")
+SHORTCUT = re.compile(r"((Ctrl|Shift|Alt)\+)+(\w|F\d+|%1|[^\w\s])|F\d+")
 
 
 def _catalogue_files(root: Path) -> dict[str, Path]:

@@ -1,6 +1,7 @@
 #include "inspector/inspect_dialog.hpp"
 
 #include "analysis/occupancy/architecture.hpp"
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "shell/labels.hpp"
 
@@ -16,7 +17,7 @@ InspectDialog::InspectDialog(const QString& arch, QWidget* parent)
     : TaskDialog(tr("Inspect"), parent), m_arch(new QComboBox), m_unit(new QLabel), m_count(new QSpinBox) {
     m_arch->setObjectName(QStringLiteral("inspectArch"));
     for (const Architecture& known : knownArchitectures()) {
-        m_arch->addItem(tr("%1, such as the %2").arg(toQString(known.name), toQString(known.typicalDevice)),
+        m_arch->addItem(tr("%1, such as the %2").arg(toQString(known.name), translatedMessage(known.typicalDevice)),
                         toQString(known.name));
     }
     m_arch->setCurrentIndex(m_arch->findData(m_arch->findData(arch) >= 0 ? arch : QStringLiteral("gfx90a")));

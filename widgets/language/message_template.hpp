@@ -20,6 +20,7 @@ public:
 
     /// Whether that placeholder, from 0, stands in quotes, as users' text does.
     bool isQuoted(qsizetype placeholder) const;
+    bool startsWithPlaceholder() const { return m_pieces.front().isEmpty(); }
     /// These two leave out the placeholders.
     qsizetype words() const { return m_words; }
     qsizetype length() const { return m_length; }

@@ -162,6 +162,10 @@ MessageTranslator::MessageTranslator(const std::map<QString, QString>& templates
     for (const auto& [source, translation] : templates) {
         m_templates.emplace_back(source, translation);
     }
+    // The earlier one wins a tie. A placeholder at the start would take in the words of the sentence around it.
+    std::ranges::stable_sort(m_templates, {}, [](const MessageTemplate& form) {
+        return std::pair(form.startsWithPlaceholder(), -form.length());
+    });
 }
 
 QString MessageTranslator::translate(const QString& message) const {

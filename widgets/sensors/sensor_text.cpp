@@ -1,5 +1,6 @@
 #include "sensors/sensor_text.hpp"
 
+#include "language/language.hpp"
 #include "qt_text.hpp"
 
 #include <QCoreApplication>
@@ -45,7 +46,7 @@ QString unavailableSensorsText(const SensorLog& log) {
         const bool isTold = kind.sensor == Sensor::FanDuty || hasSensor(log, kind.sensor) ||
                             (kind.sensor == Sensor::FanSpeed && hasSensor(log, Sensor::FanDuty));
         if (!isTold) {
-            missing << sensorName(kind.sensor).toLower();
+            missing << (currentLanguage() == english ? sensorName(kind.sensor).toLower() : sensorName(kind.sensor));
         }
     }
     return missing.isEmpty() ? QString() : SensorText::tr("Unavailable: %1").arg(missing.join(QStringLiteral(", ")));
@@ -59,6 +60,14 @@ QString machineFactName(const std::string& key) {
                                                {"gpu_memory", SensorText::tr("GPU memory")},
                                                {"pci_address", SensorText::tr("PCI address")},
                                                {"vbios", SensorText::tr("Video BIOS")},
+                                               {"host", SensorText::tr("Host")},
+                                               {"device", SensorText::tr("Device")},
+                                               {"model", SensorText::tr("Model")},
+                                               {"driver", SensorText::tr("Driver")},
+                                               {"runtime", SensorText::tr("Runtime")},
+                                               {"compiler", SensorText::tr("Compiler")},
+                                               {"cache", SensorText::tr("Cache")},
+                                               {"strategy", SensorText::tr("Strategy")},
                                                {"gridtune", QStringLiteral("gridtune")}};
     if (const auto known = names.find(key); known != names.end()) {
         return known->second;

@@ -6,6 +6,7 @@
 #include <QDialogButtonBox>
 #include <QMenu>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -25,13 +26,18 @@ QString keysRow(const QString& keys, const QString& effect) {
         .arg(keys.toHtmlEscaped(), effect.toHtmlEscaped());
 }
 
+/// Chinese has the menu key in brackets after the text.
+QString titleWithoutKey(const QAction& action) {
+    return action.iconText().remove(QRegularExpression(QStringLiteral(R"(\([A-Z]\))")));
+}
+
 QString keysOfMenu(const QMenu& menu) {
     QString rows;
     for (const QAction* action : menu.actions()) {
         if (action->menu() != nullptr) {
             rows += keysOfMenu(*action->menu());
         } else if (!action->shortcut().isEmpty()) {
-            rows += keysRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+            rows += keysRow(action->shortcut().toString(QKeySequence::NativeText), titleWithoutKey(*action));
         }
     }
     return rows;
@@ -55,7 +61,9 @@ QString keysOfViews() {
 void showKeysDialog(const QMenuBar& menus) {
     QStringList sections;
     for (const QAction* title : menus.actions()) {
-        sections << keysHeading(title->iconText()) + keysOfMenu(*title->menu());
+        if (const QString rows = keysOfMenu(*title->menu()); !rows.isEmpty()) {
+            sections << keysHeading(titleWithoutKey(*title)) + rows;
+        }
     }
     auto* text = new QTextBrowser;
     text->setHtml(
