@@ -4,6 +4,7 @@
 #include "table/filter_panel.hpp"
 #include "table/table_view.hpp"
 
+#include "plot/figures.hpp"
 #include "support/registry.hpp"
 #include "support/synthetic_grid.hpp"
 

@@ -16,17 +16,18 @@ struct AdviceWords {
 
 QString capsSentence(const Occupancy& occupancy, bool amd) {
     const bool registers = occupancy.isCappedBy(OccupancyCap::Registers);
-    const bool shared = occupancy.isCappedBy(OccupancyCap::SharedMemory);
-    const QString memory = amd ? AdviceWords::tr("LDS") : AdviceWords::tr("shared memory");
-    const QString limit = fractionAsPercent(occupancy.fraction());
-    if (shared) {
-        return (registers ? AdviceWords::tr("Registers and %2 each cap the occupancy at %1.")
-                          : AdviceWords::tr("Its %2 caps the occupancy at %1."))
-            .arg(limit, memory);
+    QString sentence;
+    if (!occupancy.isCappedBy(OccupancyCap::SharedMemory)) {
+        sentence = registers ? AdviceWords::tr("Registers cap the occupancy at %1.")
+                             : AdviceWords::tr("The block's size caps the occupancy at %1.");
+    } else if (amd) {
+        sentence = registers ? AdviceWords::tr("Registers and LDS each cap the occupancy at %1.")
+                             : AdviceWords::tr("LDS caps the occupancy at %1.");
+    } else {
+        sentence = registers ? AdviceWords::tr("Registers and shared memory each cap the occupancy at %1.")
+                             : AdviceWords::tr("Shared memory caps the occupancy at %1.");
     }
-    return (registers ? AdviceWords::tr("Registers cap the occupancy at %1.")
-                      : AdviceWords::tr("The block's size caps the occupancy at %1."))
-        .arg(limit);
+    return sentence.arg(fractionAsPercent(occupancy.fraction()));
 }
 
 QString stepSentence(const OccupancyStep& step) {

@@ -74,7 +74,9 @@ std::optional<Pipe> SweepPrecisions::of(ConfigIndex config, CaseIndex workload) 
     for (const Fields& fields : {m_sweep.cases.at(workload), m_sweep.configs.at(config)}) {
         for (const Field& field : fields) {
             const auto* word = std::get_if<std::string>(&field.value);
-            if (const auto pipe = word != nullptr ? pipeOfTypeName(*word) : std::nullopt) {
+            const auto pipe = word != nullptr ? pipeOfTypeName(*word) : std::nullopt;
+            // Buffering is "single" or "double" too.
+            if (pipe && toLower(field.name).find("buf") == std::string::npos) {
                 return pipe;
             }
         }

@@ -5,6 +5,7 @@
 #include "shell/warnings_bar.hpp"
 #include "store/study_file.hpp"
 #include "support/compared_builds.hpp"
+#include "support/planted_command.hpp"
 #include "support/program.hpp"
 #include "support/registry.hpp"
 #include "support/roofline_sample.hpp"
@@ -64,6 +65,19 @@ private slots:
         emit menu->aboutToShow();
         menu->actions().first()->trigger();
         QCOMPARE(sidesShown(driver), "v2, v3 0.5");
+    }
+
+    void aRunWithLabelsEndsInTheComparison() {
+        PlantedCommand planted;
+        planted.spec["command"]["env"]["SPEED"] = "{speed}";
+        planted.spec["labels"]["main"] = {{"speed", 10}};
+        planted.spec["labels"]["next"] = {{"speed", 20}};
+        WindowDriver driver;
+        driver.drop({planted.save()});
+        QVERIFY(eventually([&] { return driver.window.workbench().spec.isOpen(); }));
+        driver.press(Qt::Key_F5);
+        QVERIFY2(driver.awaitResults(), driver.notice().c_str());
+        QVERIFY(driver.find<CompareView>()->isVisible());
     }
 
     void filesThatWouldMergeAreSides() {

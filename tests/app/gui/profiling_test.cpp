@@ -15,6 +15,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QTableView>
@@ -99,6 +100,22 @@ private slots:
         auto* events = user.find<FigureTable>("eventTable");
         QVERIFY(eventually([&] { return events->model().rowCount() == 3; }));
         VERIFY_CONTAINS(events->csv(), "blur,1,2e-05,0,,,,\n");
+    }
+
+    void searchesAndSortsFromTheKeyboard() {
+        WindowDriver user;
+        user.drop({fixture("trace.csv")});
+        QVERIFY(awaitKernels(user, 3));
+        auto* kernels = user.find<FigureTable>("kernelTable");
+        QMenu* sortBy = kernels->actions().last()->menu();
+        emit sortBy->aboutToShow();
+        sortBy->actions().first()->trigger();
+        QCOMPARE(kernels->model().index(0, 0).data().toString(), "blur");
+
+        user.press(Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(user.window.focusWidget(), "float\r");
+        QCOMPARE(kernels->model().rowCount(), 1);
+        QCOMPARE(user.window.focusWidget(), &kernels->table());
     }
 
     void keepsRulesAndSeveralProfiles() {

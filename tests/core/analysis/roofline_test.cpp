@@ -1,4 +1,5 @@
 #include "analysis/roofline/roofline_tables.hpp"
+#include "analysis/roofline/sweep_work.hpp"
 #include "model/series.hpp"
 #include "support/text.hpp"
 
@@ -210,6 +211,15 @@ private slots:
         Sweep timesOnly = sampleWorkSweep();
         timesOnly.metrics.resize(1);
         VERIFY_CONTAINS(said(rooflineOf({}, {}, {timesOnly})), "axpy cannot be placed without \"work\"");
+    }
+
+    void doubleBufferingIsNoPrecision() {
+        Sweep sweep{.provenance = {.specText = "{\"arguments\": [{\"type\": \"int32\"}, {\"type\": \"half\"}]}"}};
+        sweep.cases.add({{"n", 8}});
+        sweep.cases.add({{"type", std::string("float4")}});
+        sweep.configs.add({{"buffering", std::string("double")}});
+        QCOMPARE(SweepPrecisions(sweep).of(0, 0), Pipe::Fp16);
+        QCOMPARE(SweepPrecisions(sweep).of(0, 1), Pipe::Fp32);
     }
 
     void writesTheSameFiguresAsCsv() {
