@@ -108,32 +108,45 @@ void Workbench::takeData(const OpenData& data) {
         spec.close();
     }
     m_workspace.showOpened(data.sweeps.size());
-    if (data.origin.merged && data.origin.files.size() > 1) {
-        m_workspace.notices().present(Tone::Accent, tr("These files measure the same things. Compare sets them against "
-                                                       "each other; the other views show them merged, as repeats."));
-    }
-    offerDefaults(data);
+    explainData(data);
 }
 
-void Workbench::offerDefaults(const OpenData& data) {
+/// There is room for one notice, and neither matter may hide the other.
+void Workbench::explainData(const OpenData& data) {
     const auto hasDefault = [](const SharedSweep& sweep) { return sweep->defaultConfig.has_value(); };
-    if (!data.origin.study.empty() || !m_document.hasChoices() || std::ranges::any_of(data.sweeps, hasDefault)) {
+    const auto isRocrand = [](const SharedSweep& sweep) { return isRocrandSweep(*sweep); };
+    const bool merged = data.origin.merged && data.origin.files.size() > 1;
+    const bool lacksDefaults =
+        data.origin.study.empty() && m_document.hasChoices() && std::ranges::none_of(data.sweeps, hasDefault);
+    const bool ofRocrand = lacksDefaults && std::ranges::all_of(data.sweeps, isRocrand);
+    QStringList sentences;
+    if (merged) {
+        sentences << tr("These files measure the same things. Compare sets them against each other; the other views "
+                        "show them merged, as repeats.");
+    }
+    if (lacksDefaults) {
+        sentences
+            << (ofRocrand
+                    ? tr("rocRAND chooses by the speedup over its default configs, which these results do not name.")
+                    : tr("These files name no default config, so speedups are relative to each case's best."));
+    }
+    if (sentences.isEmpty()) {
         return;
     }
     NoticeBar& notices = m_workspace.notices();
-    if (std::ranges::all_of(data.sweeps, [](const SharedSweep& sweep) { return isRocrandSweep(*sweep); })) {
-        notices.present(
-            Tone::Caution,
-            tr("rocRAND chooses by the speedup over its default configs, which these results do not name."));
+    notices.present(ofRocrand ? Tone::Caution : Tone::Accent, sentences.join(u' '));
+    if (merged && m_document.hasChoices()) {
+        notices.addButton(tr("&Compare"), [this] { m_workspace.showCompare(); });
+    }
+    if (ofRocrand) {
         LoadOptions options = data.origin.options;
         options.defaultsFile = rocrandDefaultsName;
         notices.addButton(tr("&Use rocRAND's Defaults"),
                           [this, options, files = data.origin.files] { opener.open(files, options); });
-    } else {
-        notices.present(Tone::Accent,
-                        tr("These files name no default config, so speedups are relative to each case's best."));
     }
-    notices.addButton(tr("Set &Defaults…"), [this] { showImportSettings(); });
+    if (lacksDefaults) {
+        notices.addButton(tr("Set &Defaults…"), [this] { showImportSettings(); });
+    }
 }
 
 void Workbench::showImportSettings() {

@@ -60,7 +60,7 @@ private:
     void showSweepBegun();
     void showSweepEnded();
     void takeData(const OpenData& data);
-    void offerDefaults(const OpenData& data);
+    void explainData(const OpenData& data);
     void reviewImport(OpenData data);
     bool mayInterruptSweep();
     void reportSweepFailure(const std::exception& problem);

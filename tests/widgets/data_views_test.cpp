@@ -4,7 +4,6 @@
 #include "table/filter_panel.hpp"
 #include "table/table_view.hpp"
 
-#include "plot/figures.hpp"
 #include "support/registry.hpp"
 #include "support/synthetic_grid.hpp"
 
@@ -179,7 +178,7 @@ private slots:
         view.show();
         QCOMPARE(table.currentIndex().row(), 4);
 
-        auto* columns = view.findChildren<QMenu*>().back();
+        auto* columns = view.findChild<QMenu*>("columnMenu");
         emit columns->aboutToShow();
         for (QAction* action : columns->actions()) {
             action->setChecked(action->text() == "grid_size" || action->text() == "speedup (×)");

@@ -147,6 +147,15 @@ private slots:
         QCOMPARE(view.selectedRow()->name, "gemm");
     }
 
+    void withNoSelectionTheTopKernelIsTuned() {
+        RooflineView view;
+        present(view, threeKernels());
+        QSignalSpy tuned(&view, &RooflineView::tuneRequested);
+        view.findChild<QPushButton*>("tuneRooflineKernel")->click();
+        QCOMPARE(tuned.size(), 1);
+        QCOMPARE(view.selectedRow(), &view.roofline()->kernels.front());
+    }
+
     void neverAddsUpSeveralRuns() {
         Profile other = sampleProfile({{"k", 7000, 1000, 1000}});
         other.name = "other";

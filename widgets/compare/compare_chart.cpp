@@ -154,7 +154,11 @@ void CompareChart::paintPicture(QPaintDevice& device, QSize size) {
     painter.fillRect(QRect({}, size), palette().base());
     if (m_drawing) {
         const ComparePage page = pageOf(size, true);
-        paintAll(painter, page, page.itemsThatFit() < itemCount() ? m_scroll->value() : 0);
+        // A picture can hold fewer or more items than the window, and the last must not drop out of it.
+        const std::size_t lastStart = itemCount() - page.itemsThatFit();
+        const auto scrolled = static_cast<std::size_t>(m_scroll->value());
+        const bool atEnd = scrolled > 0 && m_scroll->value() == m_scroll->maximum();
+        paintAll(painter, page, atEnd ? lastStart : std::min(scrolled, lastStart));
     }
 }
 

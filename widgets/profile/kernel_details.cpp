@@ -12,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QTextBrowser>
 
 namespace gridtune {
@@ -102,6 +103,7 @@ void KernelDetails::showAdvice() {
                          plainAsHtml(text));
     }
     m_advice->setHtml(all.empty() ? plainAsHtml(noAdviceText(vendor())) : html);
+    m_advice->verticalScrollBar()->setValue(0);
     setTabText(indexOf(m_advice), all.empty() ? tr("Advice") : tr("Advice (%1)").arg(all.size()));
 }
 

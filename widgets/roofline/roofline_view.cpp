@@ -81,11 +81,16 @@ QWidget* RooflineView::makeLowerHalf() {
 }
 
 void RooflineView::makeActions() {
-    m_tuneAction = addAction(m_tune->text(), tr("Ctrl+T"), this, &RooflineView::tuneRequested);
+    m_tuneAction = addAction(m_tune->text(), tr("Ctrl+T"), this, [this] {
+        if (selectedRow() == nullptr) {
+            select(0);
+        }
+        emit tuneRequested();
+    });
     m_tune->setObjectName("tuneRooflineKernel");
     m_tune->setToolTip(tr("Choose the selected kernel's source file, and get a sweep of its launch (%1)")
                            .arg(m_tuneAction->shortcut().toString(QKeySequence::NativeText)));
-    connect(m_tune, &QPushButton::clicked, this, &RooflineView::tuneRequested);
+    connect(m_tune, &QPushButton::clicked, m_tuneAction, &QAction::trigger);
     m_copyName = addAction(tr("Copy Full Name"), this,
                            [this] { QGuiApplication::clipboard()->setText(toQString(selectedRow()->fullName)); });
     QAction* fit = addAction(tr("Show All"), Qt::Key_Home, this, [this] { m_chart->fit(); });
@@ -162,7 +167,7 @@ void RooflineView::fitColumns() {
     }
     m_table->resizeColumnsToContents();
     for (int column = 0; column < m_model->columnCount(); ++column) {
-        const int widest = column == 0 ? std::max(260, width() / 4) : 140;
+        const int widest = column == 0 ? std::max(260, width() / 4) : std::max(140, width() / 6);
         m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + 4, widest));
     }
 }
@@ -215,7 +220,7 @@ void RooflineView::showSelection(std::optional<std::size_t> row) {
         selected != nullptr || !m_roofline || m_roofline->kernels.empty() ? selected : &m_roofline->kernels.front();
     m_summary->setText(summed != nullptr ? rooflineSummary(*m_roofline, summed->source) : QString());
     m_copyName->setEnabled(selected != nullptr);
-    m_tuneAction->setEnabled(selected != nullptr && !selected->cell && !m_options.byRange);
+    m_tuneAction->setEnabled(summed != nullptr && !summed->cell && !m_options.byRange);
     m_tune->setEnabled(m_tuneAction->isEnabled());
     m_tune->setVisible(m_roofline && !std::ranges::all_of(m_roofline->sources, &RooflineSource::isSweep));
 }

@@ -30,12 +30,14 @@ TableView::TableView(QWidget* parent)
     setAccessibleName(tr("Table"));
     m_search->setPlaceholderText(tr("Search: words, or name=value"));
     m_search->setClearButtonEnabled(true);
-    const auto menuButton = [this](const QString& text, void (TableView::*fill)(QMenu&)) {
+    auto* columns = new QMenu(this);
+    columns->setObjectName("columnMenu");
+    connect(columns, &QMenu::aboutToShow, this, [this, columns] { fillColumnMenu(*columns); });
+    const auto menuButton = [this](const QString& text, QMenu* menu) {
         auto* button = new QToolButton(this);
         button->setText(text);
         button->setPopupMode(QToolButton::InstantPopup);
-        button->setMenu(new QMenu(button));
-        connect(button->menu(), &QMenu::aboutToShow, this, [this, button, fill] { (this->*fill)(*button->menu()); });
+        button->setMenu(menu);
         return button;
     };
     addAction(tr("Search"), QKeySequence::Find, this, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
@@ -46,8 +48,8 @@ TableView::TableView(QWidget* parent)
     bar->setSpacing(8);
     bar->addWidget(m_search, 2);
     bar->addWidget(m_count, 3);
-    bar->addWidget(menuButton(tr("Sort"), &TableView::fillSortMenu));
-    bar->addWidget(menuButton(tr("Columns"), &TableView::fillColumnMenu));
+    bar->addWidget(menuButton(tr("Sort"), makeSortAction(*m_table)->menu()));
+    bar->addWidget(menuButton(tr("Columns"), columns));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -203,20 +205,6 @@ void TableView::fillColumnMenu(QMenu& menu) {
             }
             markChanged(Change::Data);
         });
-    }
-}
-
-/// The headings cannot be reached from the keyboard.
-void TableView::fillSortMenu(QMenu& menu) {
-    menu.clear();
-    for (const int column : shownColumns()) {
-        const bool isSorted = column == m_model->sortColumn();
-        const auto order =
-            isSorted && m_model->sortOrder() == Qt::AscendingOrder ? Qt::DescendingOrder : Qt::AscendingOrder;
-        QAction* action = menu.addAction(asMenuText(m_model->columns()[column].title), this,
-                                         [=, this] { m_table->horizontalHeader()->setSortIndicator(column, order); });
-        action->setCheckable(true);
-        action->setChecked(isSorted);
     }
 }
 

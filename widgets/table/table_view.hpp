@@ -35,7 +35,6 @@ private:
     void selectRows(int current);
     QItemSelection rowsOf(const std::vector<ConfigIndex>& configs) const;
     void fillColumnMenu(QMenu& menu);
-    void fillSortMenu(QMenu& menu);
     std::vector<int> shownColumns() const;
 
     MeasurementModel* m_model;

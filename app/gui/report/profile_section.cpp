@@ -89,6 +89,9 @@ void addRooflineTable(Draft& draft, const Roofline& roofline, const std::vector<
     const auto rate = [](std::optional<double> giga, const char* unit) {
         return giga ? toQString(formatWithPrefix(*giga * 1e9, unit)).trimmed() : unknownText();
     };
+    // A column that is empty throughout is dropped.
+    const bool anyShare = std::ranges::any_of(rows, [](const RooflineRow* row) { return row->share().has_value(); });
+    const QString lacking = anyShare ? unknownText() : QString();
     for (const RooflineRow* row : std::span(rows).first(draft.limit(rows.size(), 12))) {
         const RooflineSource& source = roofline.sources[row->source];
         const auto bound = row->bound();
@@ -97,8 +100,8 @@ void addRooflineTable(Draft& draft, const Roofline& roofline, const std::vector<
             {{shortened(row->name), roofline.sources.size() > 1 ? shortened(source.name) : QString(),
               (row->flopsAreLowerBound ? QStringLiteral("> ") : QString()) + rate(row->gflops(), ""),
               rate(row->gbps(), "B/s"),
-              bound ? toQString(source.boundLabel(*bound) + (row->mayBeIntegerBound() ? "?" : "")) : QString(),
-              share ? percentText(*share) : QString(), row->savingNs ? spanText(row->savingNs) : QString()}});
+              bound ? toQString(source.boundLabel(*bound) + (row->mayBeIntegerBound() ? "?" : "")) : lacking,
+              share ? percentText(*share) : lacking, row->savingNs ? spanText(row->savingNs) : lacking}});
     }
     draft.addTable(std::move(table), rows.size());
 }

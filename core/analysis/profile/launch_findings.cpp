@@ -56,6 +56,12 @@ LaunchFindings findingsOfLaunch(const Profile& profile, const KernelGroup& group
         }
         findOccupancyCap(findings, *architecture, kernel, threads);
     }
+    // Room for more blocks is of no use to a grid that fits already.
+    if (findings.occupancy && shape.grid && device.cuCount &&
+        productOf(*shape.grid) <= static_cast<double>(findings.occupancy->blocks) * *device.cuCount) {
+        findings.occupancy.reset();
+        findings.step.reset();
+    }
     return findings;
 }
 

@@ -102,6 +102,20 @@ private slots:
         QCOMPARE(sidesShown(driver), "open.gridtune, other.gridtune 0.25");
     }
 
+    void mergingIsToldBesideMissingDefaults() {
+        Sweep sweep = sampleWorkSweep();
+        sweep.defaultConfig.reset();
+        const std::vector files{m_folder.path() / "one.gridtune", m_folder.path() / "two.gridtune"};
+        for (const Path& file : files) {
+            sweep.measurements[0].values[0] *= 2;
+            writeStudy({.sweeps = {sweep}}, file);
+        }
+        WindowDriver driver;
+        driver.drop(files);
+        QVERIFY(driver.awaitResults());
+        VERIFY_CONTAINS(driver.notice(), "merged, as repeats. These files name no default");
+    }
+
     void sharesTheFilterAndTheSelection() {
         WindowDriver driver;
         driver.drop({studyOf("shared.gridtune", {{"v1", 1}, {"v2", 2}})});

@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(kernels->model().index(0, 0).data().toString(), "blur");
 
         user.press(Qt::Key_F, Qt::ControlModifier);
-        QTest::keyClicks(user.window.focusWidget(), "float\r");
+        QTest::keyClicks(user.window.focusWidget(), "blur\r");
         QCOMPARE(kernels->model().rowCount(), 1);
         QCOMPARE(user.window.focusWidget(), &kernels->table());
     }

@@ -2,7 +2,6 @@
 #include "window_driver.hpp"
 
 #include "gui/file_dialogs.hpp"
-#include "gui/spec/sweep_command_line.hpp"
 #include "remotes/device_chooser.hpp"
 #include "remotes/remotes_dialog.hpp"
 #include "shell/notice_bar.hpp"

@@ -27,6 +27,11 @@ private slots:
         QVERIFY(findingsOf("gfx942", shapeOf(304, 256, 32), 1).isEmpty());
     }
 
+    void aGridThatFitsHasNoUseForOccupancy() {
+        QVERIFY(findingsOf("gfx942", shapeOf(608, 256, 208), 0.25).isEmpty());
+        QVERIFY(findingsOf("gfx942", shapeOf(609, 256, 208), 0.25).occupancy);
+    }
+
     void findsIdleUnitsAndLanes() {
         const LaunchFindings amd = findingsOf("gfx942", shapeOf(303, 96, 32, 48), 1);
         QCOMPARE(amd.smallGrid.value().blocks, 303U);
