@@ -1,22 +1,12 @@
 #include "analysis/roofline/roofline_tables.hpp"
 
 #include "export/csv_writer.hpp"
+#include "support/json_figures.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include <cmath>
-
 namespace gridtune {
 namespace {
-
-/// Counts are written as integers.
-Json rooflineFigure(std::optional<double> figure) {
-    if (!figure) {
-        return {};
-    }
-    const bool whole = *figure == std::trunc(*figure) && std::abs(*figure) < 0x1p53;
-    return whole ? Json(static_cast<std::int64_t>(*figure)) : Json(*figure);
-}
 
 Json boundJson(const RooflineRow& row, const RooflineSource& source) {
     const auto bound = row.bound();
@@ -35,23 +25,23 @@ Json rooflineRowJson(const RooflineRow& row, const RooflineSource& source) {
     Json object{{"name", row.name},
                 {"source", source.name},
                 {"calls", row.calls},
-                {"duration_ns", rooflineFigure(row.durationNs)},
-                {"flops", rooflineFigure(row.flops)},
+                {"duration_ns", figureOrNull(row.durationNs)},
+                {"flops", figureOrNull(row.flops)},
                 {"flops_are_lower_bound", row.flopsAreLowerBound},
-                {"dram_read_bytes", rooflineFigure(row.dramReadBytes)},
-                {"dram_write_bytes", rooflineFigure(row.dramWriteBytes)},
-                {"achieved_occupancy", rooflineFigure(row.achievedOccupancy)},
-                {"intensity", rooflineFigure(row.intensity())},
-                {"gflops", rooflineFigure(row.gflops())},
-                {"gbps", rooflineFigure(row.gbps())},
+                {"dram_read_bytes", figureOrNull(row.dramReadBytes)},
+                {"dram_write_bytes", figureOrNull(row.dramWriteBytes)},
+                {"achieved_occupancy", figureOrNull(row.achievedOccupancy)},
+                {"intensity", figureOrNull(row.intensity())},
+                {"gflops", figureOrNull(row.gflops())},
+                {"gbps", figureOrNull(row.gbps())},
                 {"memory_bound", memoryBound ? Json(*memoryBound) : Json()},
                 {"bound", boundJson(row, source)},
-                {"roof_share", rooflineFigure(row.share())},
-                {"dram_share", rooflineFigure(row.dramShare())},
-                {"saving_ns", rooflineFigure(row.savingNs)},
+                {"roof_share", figureOrNull(row.share())},
+                {"dram_share", figureOrNull(row.dramShare())},
+                {"saving_ns", figureOrNull(row.savingNs)},
                 {"precision", row.pipe ? Json(pipeNames.name(*row.pipe)) : Json()}};
     for (const MemoryLevel level : allMemoryLevels) {
-        object[std::string(memoryLevelNames.name(level)) + "_bytes"] = rooflineFigure(row.bytes[slotOf(level)]);
+        object[std::string(memoryLevelNames.name(level)) + "_bytes"] = figureOrNull(row.bytes[slotOf(level)]);
     }
     object["full_name"] = row.fullName;
     return object;
