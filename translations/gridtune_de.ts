@@ -7714,6 +7714,10 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
         <translation>%1 (%2 bis %3)</translation>
     </message>
     <message>
+        <source>Architecture</source>
+        <translation>Architektur</translation>
+    </message>
+    <message>
         <source>CPU</source>
         <translation>CPU</translation>
     </message>
@@ -7728,6 +7732,10 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
     <message>
         <source>Core clock</source>
         <translation>Kerntakt</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Device</source>
@@ -7756,6 +7764,14 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
     <message>
         <source>Host</source>
         <translation>Host</translation>
+    </message>
+    <message>
+        <source>Imported from</source>
+        <translation>Importiert aus</translation>
+    </message>
+    <message>
+        <source>Library build type</source>
+        <translation>Build-Typ der Bibliothek</translation>
     </message>
     <message>
         <source>Memory clock</source>

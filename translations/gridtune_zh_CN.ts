@@ -7714,6 +7714,10 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
         <translation>%1（%2 至 %3）</translation>
     </message>
     <message>
+        <source>Architecture</source>
+        <translation>架构</translation>
+    </message>
+    <message>
         <source>CPU</source>
         <translation>CPU</translation>
     </message>
@@ -7728,6 +7732,10 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
     <message>
         <source>Core clock</source>
         <translation>核心频率</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Device</source>
@@ -7756,6 +7764,14 @@ gridtune sweep SPEC.json -o STUDY.gridtune --fresh</translation>
     <message>
         <source>Host</source>
         <translation>主机</translation>
+    </message>
+    <message>
+        <source>Imported from</source>
+        <translation>导入自</translation>
+    </message>
+    <message>
+        <source>Library build type</source>
+        <translation>库的构建类型</translation>
     </message>
     <message>
         <source>Memory clock</source>

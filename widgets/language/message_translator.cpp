@@ -97,7 +97,8 @@ private:
 
     Reading asTemplate(const MessageTemplate& form, const QString& text) {
         const auto captured = form.match(text);
-        if (!captured) {
+        // What stands before a colon is a clause of its own.
+        if (!captured || (form.startsWithPlaceholder() && !cutsAt(captured->front(), u":").empty())) {
             return {};
         }
         std::vector<Reading> placeholders;

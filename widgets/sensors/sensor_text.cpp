@@ -68,6 +68,10 @@ QString machineFactName(const std::string& key) {
                                                {"compiler", SensorText::tr("Compiler")},
                                                {"cache", SensorText::tr("Cache")},
                                                {"strategy", SensorText::tr("Strategy")},
+                                               {"imported from", SensorText::tr("Imported from")},
+                                               {"library_build_type", SensorText::tr("Library build type")},
+                                               {"date", SensorText::tr("Date")},
+                                               {"architecture", SensorText::tr("Architecture")},
                                                {"gridtune", QStringLiteral("gridtune")}};
     if (const auto known = names.find(key); known != names.end()) {
         return known->second;

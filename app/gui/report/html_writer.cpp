@@ -1,4 +1,5 @@
 #include "gui/report/writers.hpp"
+#include "language/language.hpp"
 #include "qt_text.hpp"
 #include "support/embedded.hpp"
 
@@ -96,8 +97,9 @@ private:
 };
 
 QByteArray htmlPage(const Report& report, const QString& head, const QString& body) {
-    return ("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n" + element("title", report.title) +
-            u'\n' + head + "</head>\n<body>\n" + body + "</body>\n</html>\n")
+    const QString language = toQString(currentLanguage().code).replace(u'_', u'-');
+    return ("<!DOCTYPE html>\n<html lang=\"" + language + "\">\n<head>\n<meta charset=\"utf-8\">\n" +
+            element("title", report.title) + u'\n' + head + "</head>\n<body>\n" + body + "</body>\n</html>\n")
         .toUtf8();
 }
 

@@ -82,7 +82,12 @@ std::vector<std::string> formatArguments(const Destination& destination, const P
         return {"--to=latex", "--template=" + given.string()};
     }
     writeFile(scratch / "preamble.tex", embeddedFile("resources/report/preamble.tex"));
-    return {"--to=latex", "--standalone", "--variable=papersize:a4", "--variable=geometry:margin=2cm",
+    // Other languages need packages that few have, and pandoc gives babel no name for Chinese.
+    return {"--to=latex",
+            "--standalone",
+            "--metadata=lang:en",
+            "--variable=papersize:a4",
+            "--variable=geometry:margin=2cm",
             "--include-in-header=" + (scratch / "preamble.tex").string()};
 }
 
