@@ -336,10 +336,6 @@
         <translation>Untätige Lanes</translation>
     </message>
     <message>
-        <source>Its %2 caps the occupancy at %1.</source>
-        <translation>Sein %2 begrenzt die Occupancy auf %1.</translation>
-    </message>
-    <message>
         <source>Its blocks fill only %1 of the %2 CUs. Split the work into more blocks.</source>
         <translation>Seine Blöcke füllen nur %1 der %2 CUs. Verteilen Sie die Arbeit auf mehr Blöcke.</translation>
     </message>
@@ -348,8 +344,8 @@
         <translation>Seine Blöcke füllen nur %1 der %2 SMs. Verteilen Sie die Arbeit auf mehr Blöcke.</translation>
     </message>
     <message>
-        <source>LDS</source>
-        <translation>LDS</translation>
+        <source>LDS caps the occupancy at %1.</source>
+        <translation>LDS begrenzt die Occupancy auf %1.</translation>
     </message>
     <message>
         <source>More occupancy helps only a kernel that waits, so measure it.</source>
@@ -368,8 +364,12 @@
         <translation>Occupancy</translation>
     </message>
     <message>
-        <source>Registers and %2 each cap the occupancy at %1.</source>
-        <translation>Register und %2 begrenzen die Occupancy jeweils auf %1.</translation>
+        <source>Registers and LDS each cap the occupancy at %1.</source>
+        <translation>Register und LDS begrenzen die Occupancy jeweils auf %1.</translation>
+    </message>
+    <message>
+        <source>Registers and shared memory each cap the occupancy at %1.</source>
+        <translation>Register und Shared Memory begrenzen die Occupancy jeweils auf %1.</translation>
     </message>
     <message>
         <source>Registers cap the occupancy at %1.</source>
@@ -378,6 +378,10 @@
     <message>
         <source>Scratch memory</source>
         <translation>Scratch-Speicher</translation>
+    </message>
+    <message>
+        <source>Shared memory caps the occupancy at %1.</source>
+        <translation>Shared Memory begrenzt die Occupancy auf %1.</translation>
     </message>
     <message>
         <source>Small grid</source>
@@ -414,10 +418,6 @@
     <message>
         <source>ncu estimates a speedup of %1%</source>
         <translation>ncu schätzt einen Speedup von %1%</translation>
-    </message>
-    <message>
-        <source>shared memory</source>
-        <translation>Shared Memory</translation>
     </message>
 </context>
 <context>
@@ -5674,6 +5674,10 @@
         <translation>%1 SMs</translation>
     </message>
     <message>
+        <source>%1 WGPs</source>
+        <translation>%1 WGPs</translation>
+    </message>
+    <message>
         <source>%1 cores</source>
         <translation>%1 Kerne</translation>
     </message>
@@ -10579,6 +10583,10 @@ Tune This Kernel measures other shapes.</source>
     <message>
         <source>%1 of %2 measurements crashed or gave a wrong result. Check the spec's grid and the sizes of its buffers before you trust the others.</source>
         <translation>%1 von %2 Messungen stürzten ab oder lieferten ein falsches Ergebnis. Prüfen Sie das Grid der Spec und die Größen ihrer Puffer, bevor Sie den übrigen trauen.</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleichen</translation>
     </message>
     <message>
         <source>&amp;Use rocRAND's Defaults</source>

@@ -336,10 +336,6 @@
         <translation>空闲通道</translation>
     </message>
     <message>
-        <source>Its %2 caps the occupancy at %1.</source>
-        <translation>其%2将占用率限制在 %1。</translation>
-    </message>
-    <message>
         <source>Its blocks fill only %1 of the %2 CUs. Split the work into more blocks.</source>
         <translation>其线程块只占用了 %2 个 CU 中的 %1 个。请将工作拆分到更多线程块。</translation>
     </message>
@@ -348,8 +344,8 @@
         <translation>其线程块只占用了 %2 个 SM 中的 %1 个。请将工作拆分到更多线程块。</translation>
     </message>
     <message>
-        <source>LDS</source>
-        <translation>LDS</translation>
+        <source>LDS caps the occupancy at %1.</source>
+        <translation>LDS 将占用率限制在 %1。</translation>
     </message>
     <message>
         <source>More occupancy helps only a kernel that waits, so measure it.</source>
@@ -368,8 +364,12 @@
         <translation>占用率</translation>
     </message>
     <message>
-        <source>Registers and %2 each cap the occupancy at %1.</source>
-        <translation>寄存器和%2各自都将占用率限制在 %1。</translation>
+        <source>Registers and LDS each cap the occupancy at %1.</source>
+        <translation>寄存器和 LDS 各自都将占用率限制在 %1。</translation>
+    </message>
+    <message>
+        <source>Registers and shared memory each cap the occupancy at %1.</source>
+        <translation>寄存器和共享内存各自都将占用率限制在 %1。</translation>
     </message>
     <message>
         <source>Registers cap the occupancy at %1.</source>
@@ -378,6 +378,10 @@
     <message>
         <source>Scratch memory</source>
         <translation>暂存内存</translation>
+    </message>
+    <message>
+        <source>Shared memory caps the occupancy at %1.</source>
+        <translation>共享内存将占用率限制在 %1。</translation>
     </message>
     <message>
         <source>Small grid</source>
@@ -414,10 +418,6 @@
     <message>
         <source>ncu estimates a speedup of %1%</source>
         <translation>ncu 估计可加速 %1%</translation>
-    </message>
-    <message>
-        <source>shared memory</source>
-        <translation>共享内存</translation>
     </message>
 </context>
 <context>
@@ -5674,6 +5674,10 @@
         <translation>%1 个 SM</translation>
     </message>
     <message>
+        <source>%1 WGPs</source>
+        <translation>%1 个 WGP</translation>
+    </message>
+    <message>
         <source>%1 cores</source>
         <translation>%1 核</translation>
     </message>
@@ -10579,6 +10583,10 @@ Tune This Kernel measures other shapes.</source>
     <message>
         <source>%1 of %2 measurements crashed or gave a wrong result. Check the spec's grid and the sizes of its buffers before you trust the others.</source>
         <translation>%2 次测量中有 %1 次崩溃或结果错误。请先检查规格中的网格和缓冲区大小，再采信其余结果。</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Use rocRAND's Defaults</source>
