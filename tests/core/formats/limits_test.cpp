@@ -89,7 +89,8 @@ private slots:
         const std::string grow = "truncate -s 600M in && gridtune info in";
         verifyRefusal("tile,time_ms\n" + repeated("1,2\n", 100'000) + "\"", "longer than 256 MiB", grow);
         verifyRefusal("==PROF== Connected\n" + repeated("step\n", 1000), "no CSV table", grow);
-        verifyRefusal("tile,time_ms\n" + repeated("1,2\n", 100'000) + repeated("1,", 1'100'000), "more than a million fields");
+        verifyRefusal("tile,time_ms\n" + repeated("1,2\n", 100'000) + repeated("1,", 1'100'000),
+                      "more than a million fields");
         verifyRefusal(json("{'results': [{'command': 'a', 'times': [") + repeated("1,", 8'400'000), "8 million values");
     }
 
