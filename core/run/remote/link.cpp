@@ -153,7 +153,8 @@ Frame Link::call(const Frame& frame, const std::function<void()>& whileWaiting) 
     };
     {
         std::unique_lock sending(m_sending, std::defer_lock);
-        while (!sending.try_lock_for(linkWaitStep)) {
+        // By the system's clock, since GCC 12's ThreadSanitizer does not see a lock that is timed by the steady one.
+        while (!sending.try_lock_until(std::chrono::system_clock::now() + linkWaitStep)) {
             wait();
         }
         m_process->send(encodeFrame(frame), whileWaiting);

@@ -94,7 +94,8 @@ private slots:
     void keepsWhatItHasWhenTheDiskIsFull() {
         sweep({}); // fills the compile cache
         std::filesystem::remove(m_planted->study());
-        m_planted->change(R"({"parameters": {"spin": {"from": 0, "to": 39, "step": 1}}})");
+        // More than fits, even if the sweep is so slow that the log is folded in before it grows.
+        m_planted->change(R"({"parameters": {"spin": {"from": 0, "to": 999, "step": 1}}})");
         // A limit on the size of files stands in for the disk. It counts in blocks of 512 bytes.
         const ProcessResult full =
             runProcess({"sh", "-c", R"(trap '' XFSZ; ulimit -f 400; exec "$@")", "sh", test::gridtuneProgram(), "sweep",
@@ -102,7 +103,7 @@ private slots:
         QCOMPARE(full.end.exitCode, 1);
         VERIFY_CONTAINS(full.output, "Free some disk space");
         const std::size_t kept = stored();
-        QVERIFY(kept > 0 && kept < 80);
+        QVERIFY(kept > 0 && kept < 2000);
         QCOMPARE(sweep({"--dry-run", "--json"}).json()["reused"].get<std::size_t>(), kept);
     }
 
