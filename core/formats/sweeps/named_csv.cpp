@@ -1,5 +1,6 @@
 #include "formats/sweeps/named_csv.hpp"
 
+#include "formats/input/numbers.hpp"
 #include "formats/sweeps/result_table.hpp"
 #include "formats/sweeps/vocabulary.hpp"
 #include "support/text.hpp"
@@ -91,7 +92,9 @@ Value NamedCsv::value(std::size_t column) const {
 }
 
 bool NamedCsv::flag(std::optional<std::size_t> column) const {
-    return isOneOf(toLower(text(column)), "1 true yes wahr vrai");
+    // pandas and spreadsheets may save a 1 as 1.0 or 1,00.
+    return isOneOf(toLower(text(column)), "true yes wahr vrai") ||
+           parsePlainNumber(replaceAll(std::string(text(column)), ",", ".")) == 1;
 }
 
 std::vector<std::string> NamedCsv::warnings() const {

@@ -46,6 +46,13 @@ class ImportTest : public QObject {
     }
 
 private slots:
+    void keepsAFlagThatWasSavedAsAFraction() {
+        for (const char* one : {",1,", ",1.0,", ",\"1,00\","}) {
+            const Study study = m_scratch.load(replaceAll(readFile(formatSample("primbench.csv")), ",1,", one));
+            QCOMPARE(std::ranges::count(study.sweeps.at(0).measurements, true, &Measurement::noisy), 1);
+        }
+    }
+
     void readsEachFormat_data() {
         QTest::addColumn<QString>("expected");
         QTest::newRow("primbench.json") << "xorwow gfx90a [distribution=poisson, poisson_lambda=1000.5, type=u32] "
