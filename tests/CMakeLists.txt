@@ -42,6 +42,9 @@ gridtune_test_program(app/cli core)
 gridtune_test_program(widgets gui gridtune_widgets)
 gridtune_test_program(app/gui gui gridtune_workbench)
 
+# It checks the CPU's timer, which reads long while other tests take the cores.
+set_tests_properties(app/cli/selftest PROPERTIES RUN_SERIAL ON)
+
 add_test(NAME translations/check COMMAND "${PROJECT_SOURCE_DIR}/scripts/translations" check)
 add_test(NAME translations/script COMMAND python3 -m unittest discover -s ../tests/scripts -p *_test.py
          WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/scripts")

@@ -119,7 +119,8 @@ void addT1Default(const DocumentNode& root, const Path& path, Json& spec, std::v
         given = given != nullptr && given->isList() && given->items.size() == 1 ? given->items.data() : given;
         const std::string& name = parameter.find("Name")->text;
         for (const Json& value : spec["parameters"][name]) {
-            if (given != nullptr && (given->isText() || given->scalar.isNumber()) &&
+            if (given != nullptr && given->scalar.kind != Operand::Kind::Unsigned &&
+                (given->isText() || given->scalar.isNumber()) &&
                 value == (given->isText() ? Json(given->text) : toJson(valueOf(given->scalar)))) {
                 config.push_back({name, valueFromJson(value)});
             }

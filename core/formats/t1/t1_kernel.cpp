@@ -92,7 +92,9 @@ private:
         if (node.kind != DocumentNode::Kind::Number) {
             node.failExpecting("a number");
         }
-        return toJson(valueOf(node.scalar));
+        // No Value holds 2**63 or more, but an argument may.
+        return node.scalar.kind == Operand::Kind::Unsigned ? Json(static_cast<std::uint64_t>(node.scalar.integer))
+                                                           : toJson(valueOf(node.scalar));
     }
 
     Json fill(const DocumentNode& node, const std::string& name) {

@@ -54,7 +54,7 @@ public:
                 m_afterHeader = true;
             } else if (auto headings = TableHeadings::from(row)) {
                 startTable(std::move(*headings));
-            } else if (2 * row.size() > m_headings.size() && !row[1].empty()) {
+            } else if (2 * row.size() > m_headings.size() && !m_reader.field(1).empty()) {
                 takeRow(followsHeader);
             }
         }
