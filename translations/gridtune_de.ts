@@ -553,6 +553,10 @@
         <translation>Werte: %1. Die des Hosts sind CPU-Zeiten.</translation>
     </message>
     <message>
+        <source>Rows that lack a field of the axes are not drawn: %1 of %2. The bars and the table show them.</source>
+        <translation>Zeilen, denen ein Feld der Achsen fehlt, sind nicht gezeichnet: %1 von %2. Die Balken und die Tabelle zeigen sie.</translation>
+    </message>
+    <message>
         <source>The filters show %1 of %2 rows, and the summary is of those.</source>
         <translation>Die Filter zeigen %1 von %2 Zeilen, und nur für diese gilt die Zusammenfassung.</translation>
     </message>
@@ -602,10 +606,6 @@
     <message>
         <source>What Is Open, and the Chosen Files</source>
         <translation>Geöffnetes und die gewählten Dateien</translation>
-    </message>
-    <message>
-        <source>open files</source>
-        <translation>geöffnete Dateien</translation>
     </message>
 </context>
 <context>
@@ -4546,8 +4546,8 @@
         <translation>steigt von %1 auf %2</translation>
     </message>
     <message>
-        <source>rocRAND has one config for all %1 cards, so the one with %2 CUs is left out</source>
-        <translation>rocRAND hat eine Konfiguration für alle %1-Karten; die mit %2 CUs wird daher ausgelassen</translation>
+        <source>rocRAND has one config for all %1 cards, so the one with a cu_count of %2 is left out</source>
+        <translation>rocRAND hat eine Konfiguration für alle %1-Karten; die mit einem cu_count von %2 wird daher ausgelassen</translation>
     </message>
     <message>
         <source>rocRAND's results do not say which config is the default, so speedups are over each case's best</source>
@@ -5690,6 +5690,10 @@
         <translation>%1% der Geschwindigkeit der besten</translation>
     </message>
     <message>
+        <source>%1% as good as the best</source>
+        <translation>%1% so gut wie die beste</translation>
+    </message>
+    <message>
         <source>%1×</source>
         <translation>%1×</translation>
     </message>
@@ -6083,8 +6087,8 @@ Entweder sind diese Rauschen, oder es müssen mehr Konfigurationen gemessen werd
         <translation>allein</translation>
     </message>
     <message>
-        <source>fastest value on average</source>
-        <translation>im Mittel schnellster Wert</translation>
+        <source>best value on average</source>
+        <translation>im Mittel bester Wert</translation>
     </message>
     <message>
         <source>standard error</source>
@@ -6477,8 +6481,8 @@ Entweder sind diese Rauschen, oder es müssen mehr Konfigurationen gemessen werd
         <translation>Block %1, Grid %2</translation>
     </message>
     <message>
-        <source>it makes a case slower than the default</source>
-        <translation>sie macht einen Fall langsamer als der Standard</translation>
+        <source>it makes a case worse than the default</source>
+        <translation>sie macht einen Fall schlechter als der Standard</translation>
     </message>
     <message>
         <source>mean speedup %1 %2</source>
@@ -6532,8 +6536,8 @@ Entweder sind diese Rauschen, oder es müssen mehr Konfigurationen gemessen werd
         <translation>Kein Parameter dieses Sweeps variiert.</translation>
     </message>
     <message>
-        <source>as fast as the best</source>
-        <translation>so schnell wie die beste</translation>
+        <source>as good as the best</source>
+        <translation>so gut wie die beste</translation>
     </message>
     <message>
         <source>filtered out</source>
@@ -8556,6 +8560,10 @@ Starts: %3</translation>
         <translation>Filter</translation>
     </message>
     <message>
+        <source>From other sweeps: %1</source>
+        <translation>Aus anderen Sweeps: %1</translation>
+    </message>
+    <message>
         <source>Nothing to filter</source>
         <translation>Nichts zu filtern</translation>
     </message>
@@ -8839,8 +8847,8 @@ Starts: %3</translation>
         <translation>%1, verrauscht</translation>
     </message>
     <message>
-        <source>Above 1 is faster. In brackets is the 95% confidence interval.</source>
-        <translation>Über 1 ist schneller. In Klammern steht das 95%-Konfidenzintervall.</translation>
+        <source>Above 1 is better. In brackets is the 95% confidence interval.</source>
+        <translation>Über 1 ist besser. In Klammern steht das 95%-Konfidenzintervall.</translation>
     </message>
     <message>
         <source>CPU timings</source>
@@ -9248,8 +9256,8 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
         <translation>Wie eine Konfiguration gewählt wird, wo Sie keine gewählt haben</translation>
     </message>
     <message>
-        <source>How much slower than the default a case may be before it counts as a regression</source>
-        <translation>Wie viel langsamer als der Standard ein Fall sein darf, bevor er als Regression zählt</translation>
+        <source>How much worse than the default a case may be before it counts as a regression</source>
+        <translation>Wie viel schlechter als der Standard ein Fall sein darf, bevor er als Regression zählt</translation>
     </message>
     <message>
         <source>No config beats the default in every case.</source>
@@ -9260,8 +9268,8 @@ schlägt den Standard in jedem Fall: Mittel %2, schlechtester Fall %3</translati
         <translation>Noch nichts zu exportieren</translation>
     </message>
     <message>
-        <source>Offered when the choice makes some case slower than the default.</source>
-        <translation>Wird angeboten, wenn die Wahl einen Fall langsamer macht als der Standard.</translation>
+        <source>Offered when the choice makes some case worse than the default.</source>
+        <translation>Wird angeboten, wenn die Wahl einen Fall schlechter macht als der Standard.</translation>
     </message>
     <message>
         <source>One config for all targets of a group</source>
@@ -10574,8 +10582,8 @@ Tune This Kernel measures other shapes.</source>
         <translation>Der laufende Sweep wird angehalten. Was er gemessen hat, bleibt in seiner Studie.</translation>
     </message>
     <message>
-        <source>The same files are opened again, without the filters and the undo history. Otherwise the language changes at the next start.</source>
-        <translation>Dieselben Dateien werden wieder geöffnet, ohne die Filter und den Rückgängig-Verlauf. Andernfalls wechselt die Sprache beim nächsten Start.</translation>
+        <source>The same files are opened again, with the spec and the policy. Filters, the undo history and the choices in the views start anew. Otherwise the language changes at the next start.</source>
+        <translation>Dieselben Dateien werden wieder geöffnet, mit der Spec und der Richtlinie. Filter, Rückgängig-Verlauf und die Einstellungen der Ansichten beginnen von vorn. Andernfalls wechselt die Sprache beim nächsten Start.</translation>
     </message>
 </context>
 <context>

@@ -553,6 +553,10 @@
         <translation>数据：%1。主机的数据是 CPU 计时。</translation>
     </message>
     <message>
+        <source>Rows that lack a field of the axes are not drawn: %1 of %2. The bars and the table show them.</source>
+        <translation>缺少坐标轴字段的行未绘制：%1 行，共 %2 行。条形图和表格会显示它们。</translation>
+    </message>
+    <message>
         <source>The filters show %1 of %2 rows, and the summary is of those.</source>
         <translation>筛选后显示 %2 行中的 %1 行，摘要只针对这些行。</translation>
     </message>
@@ -602,10 +606,6 @@
     <message>
         <source>What Is Open, and the Chosen Files</source>
         <translation>已打开的内容与所选文件</translation>
-    </message>
-    <message>
-        <source>open files</source>
-        <translation>已打开的文件</translation>
     </message>
 </context>
 <context>
@@ -4546,8 +4546,8 @@
         <translation>从 %1 升至 %2</translation>
     </message>
     <message>
-        <source>rocRAND has one config for all %1 cards, so the one with %2 CUs is left out</source>
-        <translation>rocRAND 对所有 %1 显卡只用一个配置，因此略去了有 %2 个 CU 的那张</translation>
+        <source>rocRAND has one config for all %1 cards, so the one with a cu_count of %2 is left out</source>
+        <translation>rocRAND 对所有 %1 显卡只用一个配置，因此略去了 cu_count 为 %2 的那张</translation>
     </message>
     <message>
         <source>rocRAND's results do not say which config is the default, so speedups are over each case's best</source>
@@ -5690,6 +5690,10 @@
         <translation>速度为最佳的 %1%</translation>
     </message>
     <message>
+        <source>%1% as good as the best</source>
+        <translation>达到最佳的 %1%</translation>
+    </message>
+    <message>
         <source>%1×</source>
         <translation>%1×</translation>
     </message>
@@ -6083,8 +6087,8 @@ Either those are noise, or more configs must be measured.</source>
         <translation>单独作用</translation>
     </message>
     <message>
-        <source>fastest value on average</source>
-        <translation>平均最快的取值</translation>
+        <source>best value on average</source>
+        <translation>平均最佳的取值</translation>
     </message>
     <message>
         <source>standard error</source>
@@ -6477,8 +6481,8 @@ Either those are noise, or more configs must be measured.</source>
         <translation>线程块 %1，网格 %2</translation>
     </message>
     <message>
-        <source>it makes a case slower than the default</source>
-        <translation>它使某个用例慢于默认配置</translation>
+        <source>it makes a case worse than the default</source>
+        <translation>它使某个用例差于默认配置</translation>
     </message>
     <message>
         <source>mean speedup %1 %2</source>
@@ -6532,8 +6536,8 @@ Either those are noise, or more configs must be measured.</source>
         <translation>此扫描中没有变化的参数。</translation>
     </message>
     <message>
-        <source>as fast as the best</source>
-        <translation>与最佳一样快</translation>
+        <source>as good as the best</source>
+        <translation>与最佳一样好</translation>
     </message>
     <message>
         <source>filtered out</source>
@@ -8556,6 +8560,10 @@ Launches: %3</source>
         <translation>筛选</translation>
     </message>
     <message>
+        <source>From other sweeps: %1</source>
+        <translation>来自其他扫描：%1</translation>
+    </message>
+    <message>
         <source>Nothing to filter</source>
         <translation>没有可筛选的内容</translation>
     </message>
@@ -8839,8 +8847,8 @@ Launches: %3</source>
         <translation>%1，噪声大</translation>
     </message>
     <message>
-        <source>Above 1 is faster. In brackets is the 95% confidence interval.</source>
-        <translation>大于 1 表示更快。括号内为 95% 置信区间。</translation>
+        <source>Above 1 is better. In brackets is the 95% confidence interval.</source>
+        <translation>大于 1 表示更好。括号内为 95% 置信区间。</translation>
     </message>
     <message>
         <source>CPU timings</source>
@@ -9248,8 +9256,8 @@ beats the default in every case: mean %2, worst case %3</source>
         <translation>未手动采用时如何选择配置</translation>
     </message>
     <message>
-        <source>How much slower than the default a case may be before it counts as a regression</source>
-        <translation>用例比默认配置慢多少才算退步</translation>
+        <source>How much worse than the default a case may be before it counts as a regression</source>
+        <translation>用例比默认配置差多少才算退步</translation>
     </message>
     <message>
         <source>No config beats the default in every case.</source>
@@ -9260,8 +9268,8 @@ beats the default in every case: mean %2, worst case %3</source>
         <translation>暂无可导出的内容</translation>
     </message>
     <message>
-        <source>Offered when the choice makes some case slower than the default.</source>
-        <translation>当所选配置使某个用例慢于默认配置时可用。</translation>
+        <source>Offered when the choice makes some case worse than the default.</source>
+        <translation>当所选配置使某个用例差于默认配置时可用。</translation>
     </message>
     <message>
         <source>One config for all targets of a group</source>
@@ -10574,8 +10582,8 @@ Tune This Kernel measures other shapes.</source>
         <translation>正在运行的扫描将停止。已测得的结果保留在其研究中。</translation>
     </message>
     <message>
-        <source>The same files are opened again, without the filters and the undo history. Otherwise the language changes at the next start.</source>
-        <translation>将重新打开相同的文件，但不保留筛选条件和撤销历史。否则，语言将在下次启动时更改。</translation>
+        <source>The same files are opened again, with the spec and the policy. Filters, the undo history and the choices in the views start anew. Otherwise the language changes at the next start.</source>
+        <translation>将重新打开相同的文件，并保留规格和策略。筛选条件、撤销历史和各视图中的选择将被重置。否则，语言将在下次启动时更改。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 
+#include "analysis/occupancy/architecture.hpp"
 #include "cli/interrupt.hpp"
 #include "command_line/output.hpp"
 #include "run/engine.hpp"
@@ -32,9 +33,10 @@ Json devicesAsJson(const DeviceList& list) {
 }
 
 void printDevices(const DeviceList& list) {
-    std::vector<std::vector<std::string>> rows{{"id", "name", "arch", "CUs", "memory", ""}};
+    std::vector<std::vector<std::string>> rows{{"id", "name", "arch", "cu_count", "memory", ""}};
     for (const DeviceInfo& device : list.devices) {
-        rows.push_back({device.id, device.name, device.arch, std::to_string(device.cuCount),
+        rows.push_back({device.id, device.name, device.arch,
+                        countOf(static_cast<std::size_t>(device.cuCount), countedUnitOf(device.arch)),
                         device.memoryBytes > 0 ? formatBytes(static_cast<double>(device.memoryBytes)) : "unknown",
                         device.isHost() ? "CPU timings, for trying specs" : ""});
     }

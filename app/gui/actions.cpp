@@ -143,7 +143,7 @@ void Actions::addEditMenu(Document& document, Workspace& workspace) {
     };
     viewActions.first()->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
     const auto follow = [=, &document, &workspace] {
-        pick->setEnabled(document.spot().has_value());
+        pick->setEnabled(document.spot() && !workspace.showsSpec());
         reset->setEnabled(document.pick().has_value());
         for (QAction* action : viewActions) {
             action->setEnabled(workspace.currentView() != nullptr);

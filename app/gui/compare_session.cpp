@@ -7,6 +7,7 @@
 #include "gui/document.hpp"
 #include "gui/file_dialogs.hpp"
 #include "language/language.hpp"
+#include "plot/figures.hpp"
 
 #include <QScopedValueRollback>
 
@@ -52,7 +53,7 @@ void CompareSession::setFilter(const Filter& filter) {
 
 void CompareSession::takeSweeps() {
     const SharedSweeps sweeps = openSweeps();
-    m_stale = std::exchange(m_sweeps, sweeps) != sweeps || m_stale;
+    m_stale = std::exchange(m_sweeps, sweeps) != sweeps || m_done.filterMetric != filterMetric() || m_stale;
     showSelection();
     refresh();
 }
@@ -89,12 +90,18 @@ SharedSweeps CompareSession::openSweeps() const {
     return sweeps;
 }
 
+std::string CompareSession::filterMetric() const {
+    return m_filter.shares && m_document.shown() ? metricOf(*m_document.shown()).name : std::string();
+}
+
 CompareWork CompareSession::work() const {
+    const FileSet open = m_document.origin().asSides();
     return {.sweeps = openSweeps(),
             .profiles = m_document.profiles().all(),
-            .openFiles = m_document.origin().files,
+            .openFiles = open.files,
+            .filesAreRivals = m_document.origin().rivals.has_value(),
             .addedFiles = m_added,
-            .options = m_document.origin().options,
+            .options = open.options,
             .naming = m_document.profiles().naming(),
             .readFiles = m_done.readFiles,
             .read = m_done.read,
@@ -102,8 +109,7 @@ CompareWork CompareSession::work() const {
 }
 
 bool CompareSession::hasRivals() const {
-    const Origin& origin = m_document.origin();
-    return (origin.merged && origin.files.size() > 1) || splitIntoSides(openSweeps()).size() > 1;
+    return m_document.origin().rivals || splitIntoSides(openSweeps()).size() > 1;
 }
 
 std::optional<CompareWork> CompareSession::chosenWork() const {
@@ -118,6 +124,7 @@ void CompareSession::refresh() {
     m_stale = false;
     const auto next = std::make_shared<CompareWork>(work());
     next->filter = m_filter;
+    next->filterMetric = filterMetric();
     m_job.start(
         [this, next](const LatestJob::Context& context) -> LatestJob::Answer {
             next->options.stop = context.stop;

@@ -30,6 +30,8 @@ signals:
 
 private:
     SharedSweeps openSweeps() const;
+    /// Empty unless the filter depends on it.
+    std::string filterMetric() const;
     CompareWork work() const;
     void takeSweeps();
     void takeProfiles();

@@ -35,8 +35,9 @@ void CompareWork::chooseSource() {
     };
     outcome.hasAddedFiles = !addedFiles.empty();
     offer(outcome.hasAddedFiles, addedFilesSource, tr("What Is Open, and the Chosen Files"));
+    offer(filesAreRivals, openFilesSource, tr("By File"));
     offer(!ways.empty() && ways.front() == splitByTarget, splitByTarget, tr("By Target and Label"));
-    offer(openFiles.size() > 1, openFilesSource, tr("By File"));
+    offer(!filesAreRivals && openFiles.size() > 1, openFilesSource, tr("By File"));
     offer(profiles.size() > 1, profilesSource, tr("By Profile"));
     const std::string usual = outcome.sources.empty() ? "" : outcome.sources.front().key;
     for (const std::string& way : ways) {
@@ -69,7 +70,8 @@ LoadedSides CompareWork::takeSides() {
     LoadedSides all = readAsSides(addedFiles);
     std::vector<Side> open = sidesOfProfiles(profiles);
     if (all.sides.front().profiles.empty() && !sweeps.empty()) {
-        open = {{openFiles.size() == 1 ? openFiles[0].filename().string() : tr("open files").toStdString(), sweeps}};
+        const std::string first = openFiles.empty() ? sweeps.front()->group : openFiles.front().filename().string();
+        open = {{first + (openFiles.size() > 1 ? " +" + std::to_string(openFiles.size() - 1) : ""), sweeps}};
     }
     all.sides.insert(all.sides.begin(), open.begin(), open.end());
     nameSidesApart(all.sides);
@@ -94,7 +96,7 @@ void CompareWork::compare(LoadedSides loaded) {
         compareSides(sides, {baseline, metric, choices.matching, DeviceTable::load(), options.stop});
     choices.metric = metric;
     std::ranges::move(loaded.warnings, std::back_inserter(comparison.warnings));
-    filterRows(comparison, sides, filter);
+    filterRows(comparison, sides, filter, filterMetric);
     if (comparison.rows.empty()) {
         outcome.message = tr("The filters hide every row.");
         return;

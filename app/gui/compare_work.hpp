@@ -21,10 +21,14 @@ public:
     SharedSweeps sweeps;
     std::vector<SharedProfile> profiles;
     std::vector<Path> openFiles;
+    /// They measure the same things, so any other way to split them would pool them as repeats.
+    bool filesAreRivals = false;
     std::vector<Path> addedFiles;
     LoadOptions options;
     KernelNaming naming;
     Filter filter;
+    /// The metric that the other views show, and apply the filter by.
+    std::string filterMetric;
     /// The files that were last read as sides, so that a new baseline does not read them again.
     std::vector<Path> readFiles;
     LoadedSides read;

@@ -91,7 +91,7 @@ std::size_t Document::update(const SharedSweep& sweep) {
 }
 
 void Document::adoptStudy(const Path& study) {
-    m_origin = {.files = {study}, .study = study, .warnings = m_origin.warnings};
+    m_origin = {.files = {study}, .study = study, .warnings = m_origin.warnings, .rivals = m_origin.rivals};
     m_history.setClean();
 }
 

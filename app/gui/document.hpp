@@ -10,6 +10,11 @@
 
 namespace gridtune {
 
+struct FileSet {
+    std::vector<Path> files;
+    LoadOptions options;
+};
+
 /// Where the open data came from, and how to load it again.
 struct Origin {
     std::vector<Path> files;
@@ -18,8 +23,11 @@ struct Origin {
     /// The one study file behind all the data, in which picks are kept. Empty for imported or merged files.
     Path study;
     std::vector<std::string> warnings;
-    /// Several files held one group on one target, and are shown as one sweep.
-    bool merged = false;
+    /// Files that measure the same things, and are shown merged. They stay known once they are saved as one study.
+    std::optional<FileSet> rivals;
+
+    /// The files to set against each other.
+    FileSet asSides() const { return rivals.value_or(FileSet{files, options}); }
 };
 
 using SharedSweep = std::shared_ptr<const Sweep>;

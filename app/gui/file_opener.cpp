@@ -43,10 +43,13 @@ SortedFiles sortByKind(const std::vector<Path>& files, const OpenFiles& alongsid
     return sorted;
 }
 
-LoadedProfiles loadAnyProfiles(const std::vector<Path>& files, const ProfileLoadOptions& options) {
-    LoadedProfiles loaded{.files = files};
+LoadedProfiles loadAnyProfiles(const std::vector<Path>& files, const std::vector<Path>& closed,
+                               const ProfileLoadOptions& options) {
+    LoadedProfiles loaded{.files = files, .closed = closed};
     for (Profile& profile : files.empty() ? std::vector<Profile>() : loadProfiles(files, options)) {
-        loaded.profiles.push_back(std::make_shared<const Profile>(std::move(profile)));
+        if (std::ranges::count(closed, Path(profile.path)) == 0) {
+            loaded.profiles.push_back(std::make_shared<const Profile>(std::move(profile)));
+        }
     }
     return loaded;
 }
@@ -80,7 +83,9 @@ OpenData loadData(const std::vector<Path>& files, LoadOptions options, const std
         data.origin.study = loaded.reports.front().file;
         data.spec = specBehind(loaded.study, data.origin.study);
     }
-    data.origin.merged = loaded.merged;
+    if (loaded.merged && files.size() > 1) {
+        data.origin.rivals = data.origin.asSides();
+    }
     data.origin.reports = std::move(loaded.reports);
     data.origin.warnings = std::move(loaded.study.warnings);
     for (Sweep& sweep : loaded.study.sweeps) {
@@ -104,8 +109,8 @@ void FileOpener::open(const std::vector<Path>& files, const LoadOptions& options
         };
         const auto data =
             sorted.data.empty() ? std::nullopt : std::optional(loadData(sorted.data, options, context.stop, progress));
-        const LoadedProfiles profiles =
-            loadAnyProfiles(sorted.profiles, {progress, context.stop, options.choices.numberStyle});
+        const LoadedProfiles profiles = loadAnyProfiles(sorted.profiles, alongside.closedProfiles,
+                                                        {progress, context.stop, options.choices.numberStyle});
         return [=, this] {
             emit ended();
             if (!profiles.profiles.empty()) {

@@ -18,6 +18,8 @@ struct OpenData {
 struct OpenFiles {
     std::vector<Path> sweeps;
     std::vector<Path> profiles;
+    /// See LoadedProfiles::closed.
+    std::vector<Path> closedProfiles;
 };
 
 /// Blocks. Throws what loadAndReport() does.

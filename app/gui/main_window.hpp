@@ -20,6 +20,7 @@ public:
 
     Workbench& workbench() { return m_workbench; }
     Document& document() { return m_document; }
+    const Docks& docks() const { return m_docks; }
     ThemeSwitch& theme() { return m_theme; }
 
 protected:

@@ -32,8 +32,8 @@ std::string followKernel(const KernelGroup& kernel, const GroupedProfile& profil
 
 /// A profile is named after its file, or after the folder of its files.
 bool isFileOfProfile(const Path& file, const Profile& profile) {
-    const auto isNamed = [&](const Path& path) { return path.filename() == profile.name || path == profile.name; };
-    return isNamed(file) || isNamed(file.parent_path());
+    const auto isOwn = [&](const Path& path) { return isWithin(path, profile.path) && isWithin(profile.path, path); };
+    return isOwn(file) || isOwn(file.parent_path());
 }
 
 } // namespace
@@ -65,6 +65,9 @@ void OpenProfiles::closeCurrent() {
     const auto closed = current()->sharedProfile();
     for (LoadedProfiles* loaded : {&m_shown, &m_wanted}) {
         if (std::erase(loaded->profiles, closed) > 0) {
+            if (std::ranges::count(loaded->profiles, closed->path, &Profile::path) == 0) {
+                loaded->closed.emplace_back(closed->path);
+            }
             std::erase_if(loaded->files, [&](const Path& file) {
                 const auto needs = [&](const auto& other) { return isFileOfProfile(file, *other); };
                 return needs(closed) && std::ranges::none_of(loaded->profiles, needs);

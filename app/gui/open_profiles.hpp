@@ -12,6 +12,8 @@ namespace gridtune {
 struct LoadedProfiles {
     std::vector<Path> files;
     std::vector<std::shared_ptr<const Profile>> profiles;
+    /// The paths of the profiles that the files hold too, but that were closed.
+    std::vector<Path> closed;
 };
 
 /// The document's profiles, and what their views share: the current profile, the selected kernel and the kernels'
@@ -29,6 +31,7 @@ public:
     void closeCurrent();
 
     const std::vector<Path>& files() const { return m_shown.files; }
+    const std::vector<Path>& closed() const { return m_shown.closed; }
     const std::vector<SharedProfile>& all() const { return m_grouped; }
     bool isEmpty() const { return m_grouped.empty(); }
     /// Whether all() reflects every change so far.

@@ -188,12 +188,13 @@ void SweepRunner::finish(const SweepSummary& summary) {
     }
     const std::size_t all = summary.measured + summary.reused;
     const bool blamesSpec = !m_timesProgram && faults > 1 && 3 * faults >= all;
-    if (blamesSpec) {
-        emit mostlyFailed(faults, all);
-    }
     if (!summary.warnings.empty()) {
         emit logged(translatedMessages(summary.warnings).join(u'\n'));
         emit warned(translatedMessages(summary.warnings));
+    }
+    // Last, as there is room for one notice: the warnings are in the log too.
+    if (blamesSpec) {
+        emit mostlyFailed(faults, all);
     }
     const QString next = blamesSpec         ? tr("Click a hatched cell to see why it failed")
                          : m_comparesLabels ? tr("Compare sets the labels against each other")

@@ -33,8 +33,15 @@ void linkView(Document& document, FilterPanel& filters, SweepView& view) {
 }
 
 void linkView(Document& document, FilterPanel& filters) {
-    QObject::connect(&document, &Document::analysed, &filters,
-                     [&] { filters.setSweep(document.shown() ? document.shown()->sharedSweep() : nullptr); });
+    QObject::connect(&document, &Document::analysed, &filters, [&] {
+        std::vector<SharedSweep> others;
+        for (const Selection& selection : document.selections()) {
+            if (&selection != document.currentSelection()) {
+                others.push_back(selection.ranking.sharedSweep());
+            }
+        }
+        filters.setSweep(document.shown() ? document.shown()->sharedSweep() : nullptr, others);
+    });
 }
 
 void linkView(Document& document, OverviewView& overview) {

@@ -84,8 +84,13 @@ void Workbench::open(const QStringList& files, const Path& defaultsFile) {
 }
 
 void Workbench::addFiles(const QStringList& files) {
-    opener.open(toPaths(files), m_document.origin().options,
-                {m_document.origin().files, m_document.profiles().files()});
+    const std::vector<Path> added = toPaths(files);
+    std::vector<Path> closed = m_document.profiles().closed();
+    std::erase_if(closed, [&](const Path& profile) {
+        return std::ranges::any_of(
+            added, [&](const Path& file) { return isWithin(profile, file) || isWithin(file, profile); });
+    });
+    opener.open(added, m_document.origin().options, {m_document.origin().files, m_document.profiles().files(), closed});
 }
 
 void Workbench::takeData(const OpenData& data) {
@@ -115,7 +120,7 @@ void Workbench::takeData(const OpenData& data) {
 void Workbench::explainData(const OpenData& data) {
     const auto hasDefault = [](const SharedSweep& sweep) { return sweep->defaultConfig.has_value(); };
     const auto isRocrand = [](const SharedSweep& sweep) { return isRocrandSweep(*sweep); };
-    const bool merged = data.origin.merged && data.origin.files.size() > 1;
+    const bool merged = data.origin.rivals.has_value();
     const bool lacksDefaults =
         data.origin.study.empty() && m_document.hasChoices() && std::ranges::none_of(data.sweeps, hasDefault);
     const bool ofRocrand = lacksDefaults && std::ranges::all_of(data.sweeps, isRocrand);

@@ -122,6 +122,10 @@ View* Workspace::currentView() const {
     return m_pages->currentWidget() == m_tabs ? qobject_cast<View*>(m_tabs->currentWidget()) : nullptr;
 }
 
+bool Workspace::showsSpec() const {
+    return m_tabs->currentWidget() == m_spec;
+}
+
 void Workspace::setSpecTitle(const QString& title) {
     m_hasSpec = !title.isEmpty();
     m_tabs->setTabText(m_tabs->indexOf(m_spec), asMenuText(title));

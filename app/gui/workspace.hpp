@@ -35,6 +35,7 @@ public:
     QTabWidget& tabs() const { return *m_tabs; }
     /// Null on the start page and in the spec editor.
     View* currentView() const;
+    bool showsSpec() const;
 
     /// The spec's tab. An empty title hides it.
     void setSpecTitle(const QString& title);

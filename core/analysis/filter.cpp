@@ -43,6 +43,19 @@ bool isCaseWord(const Value& value) {
 
 } // namespace
 
+Filter filterFoundIn(Filter filter, const std::vector<std::shared_ptr<const Sweep>>& sweeps) {
+    std::erase_if(filter.hiddenValues, [&](const Field& field) {
+        return std::ranges::none_of(sweeps, [&](const auto& sweep) {
+            const auto column = sweep->configs.column(field.name);
+            return column && std::ranges::count(sweep->configs.levels(*column), field.value) > 0;
+        });
+    });
+    std::erase_if(filter.hiddenCases, [&](const Fields& fields) {
+        return std::ranges::none_of(sweeps, [&](const auto& sweep) { return sweep->cases.find(fields).has_value(); });
+    });
+    return filter;
+}
+
 std::optional<double> shareOfBest(const Ranking& ranking, ConfigIndex config) {
     if (const auto speedup = ranking.meanSpeedup(config)) {
         return *speedup / *ranking.meanSpeedup(*ranking.best());

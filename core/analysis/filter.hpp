@@ -17,6 +17,9 @@ struct Filter {
     bool operator==(const Filter&) const = default;
 };
 
+/// The values and cases of the filter that one of the sweeps has.
+Filter filterFoundIn(Filter filter, const std::vector<std::shared_ptr<const Sweep>>& sweeps);
+
 /// A config's mean speedup over the best config's: 1 for the best, and 0 if it failed. Empty while that is unknown.
 std::optional<double> shareOfBest(const Ranking& ranking, ConfigIndex config);
 

@@ -156,6 +156,24 @@ double speedupFloor(const SelectionOptions& options) {
     return (100 - options.tolerancePercent) / 100;
 }
 
+bool canBePicked(const Ranking& ranking, ConfigIndex config) {
+    const Score score = ranking.score(config);
+    const auto hasResult = [&](CaseIndex workload) { return ranking.value(config, workload).has_value(); };
+    return score.meanSpeedup ||
+           (!score.failure && !score.unusable && std::ranges::any_of(ranking.casesWithResults(), hasResult));
+}
+
+CaseIndex tellingCase(const Ranking& ranking, ConfigIndex config) {
+    const Score score = ranking.score(config);
+    for (CaseIndex workload = 0; workload < ranking.sweep().cases.size(); ++workload) {
+        const std::optional<Status> status = ranking.cell(config, workload).status;
+        if (status && (score.failure ? status != Status::Ok : !score.meanSpeedup)) {
+            return workload;
+        }
+    }
+    return score.worstCase;
+}
+
 std::string timesText(double speedup) {
     return fmt::format("{:.3f}x", speedup);
 }

@@ -20,6 +20,10 @@ std::optional<ConfigIndex> bestWhere(const Ranking& ranking, Predicate accepts) 
 double lowestSpeedup(const Ranking& ranking, ConfigIndex config);
 /// The lowest speedup that is no regression.
 double speedupFloor(const SelectionOptions& options);
+/// Whether it has a mean speedup, or has some result and never failed. No other config is offered for picking.
+bool canBePicked(const Ranking& ranking, ConfigIndex config);
+/// The case that says most about a config: the first that failed, else the worst, else the first that was measured.
+CaseIndex tellingCase(const Ranking& ranking, ConfigIndex config);
 /// "1.213x"
 std::string timesText(double speedup);
 

@@ -1,5 +1,6 @@
 #include "export/header_content.hpp"
 
+#include "analysis/occupancy/architecture.hpp"
 #include "analysis/per_case.hpp"
 #include "analysis/selection_review.hpp"
 #include "support/text.hpp"
@@ -255,7 +256,7 @@ void keepEarlierEntries(HeaderContent& content, const HeaderContent& earlier, Pl
 std::string describeEntry(const HeaderEntry& entry) {
     const Target& target = entry.target;
     std::string text = target.device.empty() ? target.arch : target.device;
-    text += target.cuCount ? fmt::format(", {} CUs", *target.cuCount) : "";
+    text += target.cuCount ? fmt::format(", {} {}s", *target.cuCount, countedUnitOf(target.arch)) : "";
     text += target.label.empty() ? "" : ", " + target.label;
     text += target.isHost() ? " (CPU timings): " : ": ";
     text += entry.picked ? "picked, " : "";

@@ -110,8 +110,8 @@ std::vector<const HeaderEntry*> rocrandEntries(const HeaderContent& content, con
                 fmt::format("'{}' is left out: it cannot be a rocRAND target_arch, such as gfx90a", arch));
         } else if (!content.standsForArch(i)) {
             warnings.push_back(
-                fmt::format("rocRAND has one config for all {} cards, so the one with {} CUs is left out", arch,
-                            content.entries[i].target.cuCount.value_or(0)));
+                fmt::format("rocRAND has one config for all {} cards, so the one with a cu_count of {} is left out",
+                            arch, content.entries[i].target.cuCount.value_or(0)));
         } else {
             entries.push_back(&content.entries[i]);
             if (std::find(known.begin(), known.end(), arch) == known.end()) {

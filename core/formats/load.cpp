@@ -87,12 +87,9 @@ public:
                              "there is no study or benchmark result to load");
         }
         requireChosenColumns();
-        std::size_t sweeps = 0;
-        for (const NamedStudy& part : m_parts) {
-            sweeps += part.study.sweeps.size();
-        }
-        LoadedStudy loaded{mergeStudies(std::move(m_parts)), std::move(m_reports)};
-        loaded.merged = loaded.study.sweeps.size() < sweeps;
+        MergedStudy merged = mergeStudies(std::move(m_parts));
+        LoadedStudy loaded{
+            .study = std::move(merged.study), .reports = std::move(m_reports), .merged = merged.hasOverlap};
         finish(loaded.study);
         report(1);
         return loaded;

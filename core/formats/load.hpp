@@ -27,7 +27,7 @@ struct LoadedStudy {
     Study study;
     /// One for each file that holds measurements.
     std::vector<ImportReport> reports;
-    /// Several files held one group on one target, and are now one sweep.
+    /// Several files measured the same thing on one target, and are now its repeats.
     bool merged = false;
 };
 

@@ -78,14 +78,9 @@ std::vector<std::vector<Path>> sortByImporter(const std::vector<ProfileCandidate
 
 /// The first profile is the baseline of a comparison, so they keep the order of their files, whoever imported them.
 void sortAsGiven(std::vector<Profile>& profiles, const std::vector<Path>& files) {
-    std::error_code ignored;
-    const Path here = std::filesystem::current_path(ignored);
     std::ranges::stable_sort(profiles, {}, [&](const Profile& profile) {
-        const Path own = (here / profile.name / "").lexically_normal();
-        return std::ranges::find_if(files, [&](const Path& file) {
-            const Path given = (here / file / "").lexically_normal();
-            return own.native().starts_with(given.native()) || given.native().starts_with(own.native());
-        });
+        return std::ranges::find_if(
+            files, [&](const Path& file) { return isWithin(profile.name, file) || isWithin(file, profile.name); });
     });
 }
 
@@ -96,6 +91,7 @@ void shortenProfileNames(std::vector<Profile>& profiles) {
         lastParts.insert(Path(profile.name).filename());
     }
     for (Profile& profile : profiles) {
+        profile.path = profile.name;
         if (const Path last = Path(profile.name).filename(); !last.empty() && lastParts.count(last) == 1) {
             profile.name = last.string();
         }

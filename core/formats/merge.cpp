@@ -8,6 +8,7 @@
 #include <array>
 #include <limits>
 #include <map>
+#include <unordered_map>
 
 namespace gridtune {
 namespace {
@@ -69,6 +70,9 @@ public:
         }
         return std::move(m_merged);
     }
+
+    /// After merge(): whether two parts measured one config in one case.
+    bool hasOverlap() const { return m_overlaps; }
 
 private:
     /// The objective is the first metric that all parts have, so that every measurement can be ranked.
@@ -145,8 +149,10 @@ private:
             m_merged.provenance = sweep.provenance;
         }
         if (!withMeasurements) {
+            m_overlaps = true;
             return;
         }
+        const std::size_t firstOwn = m_merged.measurements.size();
         addWhereItRan(sweep);
         std::vector<std::optional<std::size_t>> sources;
         sources.reserve(m_merged.metrics.size());
@@ -160,6 +166,15 @@ private:
                 realign(measurement, sources);
             }
             m_merged.measurements.push_back(std::move(measurement));
+        }
+        noteOverlap(firstOwn);
+    }
+
+    void noteOverlap(std::size_t firstOwn) {
+        for (std::size_t i = firstOwn; i < m_merged.measurements.size() && !m_overlaps; ++i) {
+            const Measurement& run = m_merged.measurements[i];
+            const std::uint64_t cell = (std::uint64_t{run.config} << 32U) | run.workload;
+            m_overlaps = m_firstRunOfCell.try_emplace(cell, i).first->second < firstOwn;
         }
     }
 
@@ -190,6 +205,8 @@ private:
     std::vector<SweepPart>& m_parts;
     std::vector<std::string>& m_warnings;
     Sweep m_merged;
+    std::unordered_map<std::uint64_t, std::size_t> m_firstRunOfCell;
+    bool m_overlaps = false;
 };
 
 void removeRepeats(std::vector<std::string>& lines) {
@@ -206,7 +223,7 @@ void forgetSamples(Measurement& measurement) {
     }
 }
 
-Study mergeStudies(std::vector<NamedStudy> parts) {
+MergedStudy mergeStudies(std::vector<NamedStudy> parts) {
     Study merged;
     std::vector<std::string> formats;
     std::vector<std::vector<SweepPart>> bySweep;
@@ -223,15 +240,17 @@ Study mergeStudies(std::vector<NamedStudy> parts) {
             bySweep[position].push_back({part.name, std::move(sweep)});
         }
     }
+    bool hasOverlap = false;
     for (std::vector<SweepPart>& same : bySweep) {
-        merged.sweeps.push_back(same.size() == 1 ? std::move(same[0].sweep)
-                                                 : SweepMerger(same, merged.warnings).merge());
+        SweepMerger merger(same, merged.warnings);
+        merged.sweeps.push_back(same.size() == 1 ? std::move(same[0].sweep) : merger.merge());
+        hasOverlap = hasOverlap || merger.hasOverlap();
         removeRepeats(merged.sweeps.back().warnings);
     }
     removeRepeats(formats);
     removeRepeats(merged.warnings);
     merged.format = join(formats, ", ");
-    return merged;
+    return {std::move(merged), hasOverlap};
 }
 
 } // namespace gridtune

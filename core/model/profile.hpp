@@ -107,6 +107,9 @@ struct Profile {
     /// Above 0 where matrix units worked, but their operations were not counted: the flops are then a lower bound.
     Series uncountedMatrixWork;
 
+    /// Of its file or folder. Unlike the name, it does not depend on what else was loaded.
+    std::string path;
+
     std::vector<std::string> warnings;
 };
 

@@ -73,6 +73,13 @@ void writeFile(const Path& path, std::string_view content) {
     }
 }
 
+bool isWithin(const Path& path, const Path& outer) {
+    std::error_code ignored;
+    const Path here = std::filesystem::current_path(ignored);
+    const auto asFolder = [&](const Path& name) { return (here / name / "").lexically_normal().native(); };
+    return asFolder(path).starts_with(asFolder(outer));
+}
+
 Path programPath() {
     return std::filesystem::read_symlink("/proc/self/exe");
 }

@@ -4,7 +4,8 @@
 
 namespace gridtune {
 
-/// `samples` must not be empty.
+/// For both, `samples` must not be empty.
+double meanOf(const std::vector<double>& samples);
 double medianOf(std::vector<double> samples);
 /// The median's 95% confidence interval from order statistics, which assumes no distribution. Empty for fewer than six
 /// samples: even their whole range covers the median less often than that.

@@ -110,6 +110,12 @@ private slots:
         inspector.show();
         QCOMPARE(labelIn(inspector, "speedup"), "1.00×");
         VERIFY_CONTAINS(labelIn(inspector, "standing"), "41.6% as fast as the best");
+
+        Sweep energy = gridSizeSweep();
+        energy.metrics[0] = {"energy_j", "J"};
+        inspector.setRanking(rankingFor(energy));
+        inspector.setSelection(Spot{0});
+        VERIFY_CONTAINS(labelIn(inspector, "standing"), "41.6% as good as the best");
     }
 
     void writesLargeRatesWithAPrefix() {
@@ -223,6 +229,23 @@ private slots:
         QCOMPARE(toText(view.filter().hiddenValues), "grid_size=110");
         panel.clear();
         QCOMPARE(model.rowCount(), 6);
+    }
+
+    void filterOutlastsAVisitToAnotherSweep() {
+        const auto first = std::make_shared<const Sweep>(gridSweep({{"grid_size", {110, 220}}}, 2, hillyTime));
+        const auto second = std::make_shared<const Sweep>(gridSweep({{"grid_size", {5, 6}}}, 1, hillyTime));
+        const Filter filter{.hiddenValues = {{"grid_size", std::int64_t{220}}}, .hiddenCases = {first->cases.at(1)}};
+        FilterPanel panel;
+        panel.setSweep(first, {second});
+        panel.setFilter(filter);
+        panel.setSweep(second, {first});
+        QVERIFY(panel.filter() == filter);
+        QCOMPARE(panel.findChild<QLabel*>()->text(), "From other sweeps: 2");
+        panel.setSweep(first, {second});
+        QCOMPARE(panel.findChild<QLabel*>()->text(), "grid_size: 1 of 2\ncases: 1 of 2");
+        panel.setSweep(second, {first});
+        panel.setSweep(second);
+        QVERIFY(panel.filter().isEmpty());
     }
 
     void overviewOpensTheClickedSweep() {

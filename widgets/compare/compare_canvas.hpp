@@ -50,6 +50,8 @@ public:
     virtual QString title() const = 0;
     /// Shown in the chart's place if it has no items.
     virtual QString whyEmpty() const { return {}; }
+    /// How many rows have no place, because they lack a field of the axes.
+    virtual std::size_t rowsLeftOut() const { return 0; }
     virtual bool hasSideLegend() const { return true; }
     virtual std::size_t itemCount() const = 0;
     /// The comparison's rows that an item shows, in the order in which the keyboard visits them.

@@ -64,7 +64,11 @@ void CompareChart::setComparison(SharedComparison comparison, const CompareChart
         m_options = completeChartOptions(*m_comparison, options);
         m_drawing = compareDrawingMakers.at(static_cast<std::size_t>(options.kind))(*m_comparison, m_options);
     }
-    setAccessibleDescription(m_comparison ? sideSummaryText(*m_comparison, m_comparison->candidates().back()) : "");
+    QString description = m_comparison ? sideSummaryText(*m_comparison, m_comparison->candidates().back()) : "";
+    if (itemCount() > 0 && m_drawing->rowsLeftOut() > 0) {
+        description += u'\n' + ComparePage::leftOutText(*m_comparison, *m_drawing);
+    }
+    setAccessibleDescription(description);
     fitScrollBar();
     update();
 }

@@ -33,11 +33,20 @@ ComparePage::ComparePage(const Comparison& comparison, const CompareDrawing& dra
     }
     if (drawing.itemCount() > 0) {
         addParagraph(drawing.title(), Style::Caption, 3, top);
+        if (drawing.rowsLeftOut() > 0) {
+            addParagraph(leftOutText(comparison, drawing), Style::Warning, 2, top);
+        }
         addLegend(top);
     }
     m_chart = m_inside;
     m_chart.setTop(top + 6);
     addCaptions(isPicture);
+}
+
+QString ComparePage::leftOutText(const Comparison& comparison, const CompareDrawing& drawing) {
+    return tr("Rows that lack a field of the axes are not drawn: %1 of %2. The bars and the table show them.")
+        .arg(drawing.rowsLeftOut())
+        .arg(comparison.rows.size());
 }
 
 QFont ComparePage::fontOf(Style style) const {

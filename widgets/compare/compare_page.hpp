@@ -12,6 +12,9 @@ public:
     ComparePage(const Comparison& comparison, const CompareDrawing& drawing, const QFont& font, QSize size,
                 bool isPicture);
 
+    /// The warning on a drawing that leaves rows out.
+    static QString leftOutText(const Comparison& comparison, const CompareDrawing& drawing);
+
     /// The height at which that many items fit, at this width.
     int heightFor(std::size_t items) const;
     std::size_t itemsThatFit() const;

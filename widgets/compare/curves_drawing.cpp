@@ -32,6 +32,7 @@ public:
         return tr("Each side over %1. Whiskers span the repeats, and a cross is a failure.").arg(m_field);
     }
     QString whyEmpty() const override { return tr("Curves need a size or a parameter that takes several values."); }
+    std::size_t rowsLeftOut() const override { return m_pivot.rowsLeftOut; }
     std::size_t itemCount() const override { return m_pivot.slices.size(); }
     std::vector<std::size_t> rowsOf(std::size_t item) const override { return rowsOfSlice(m_pivot.slices[item]); }
     double itemHeight() const override { return itemCount() > 1 ? 205 : 380; }

@@ -46,6 +46,7 @@ public:
                u' ' + tr("▲ faster, ▼ slower, = same, ? unknown and pale. Failures are hatched.");
     }
     bool hasSideLegend() const override { return false; }
+    std::size_t rowsLeftOut() const override { return m_pivot.rowsLeftOut; }
     std::size_t itemCount() const override { return m_pivot.slices.size(); }
     std::vector<std::size_t> rowsOf(std::size_t item) const override { return rowsOfSlice(m_pivot.slices[item]); }
     double itemHeight() const override { return itemCount() > 12 ? 24 : 34; }

@@ -53,6 +53,7 @@ public:
         return tr("A surface needs two sizes or parameters that take several values.");
     }
     bool hasSideLegend() const override { return false; }
+    std::size_t rowsLeftOut() const override { return m_pivot.rowsLeftOut; }
     std::size_t itemCount() const override { return m_pivot.slices.size(); }
     std::vector<std::size_t> rowsOf(std::size_t item) const override { return rowsOfSlice(m_pivot.slices[item]); }
     double itemHeight() const override { return 340; }

@@ -70,7 +70,7 @@ std::vector<ExploreCanvas::LegendEntry> ImportanceCanvas::legendEntries() const 
     return {{Symbol::Bar, seriesColour(0), tr("alone")},
             {Symbol::Bar, blend(theme().background, seriesColour(0), 0.4), tr("together with others")},
             {Symbol::Line, theme().text, tr("standard error")},
-            {Symbol::Dot, seriesColour(1), tr("fastest value on average")}};
+            {Symbol::Dot, seriesColour(1), tr("best value on average")}};
 }
 
 QRectF ImportanceCanvas::barsArea() const {

@@ -44,7 +44,7 @@ std::vector<ExploreCanvas::LegendEntry> ParallelCanvas::legendEntries() const {
     std::vector<LegendEntry> entries;
     for (const double share : {1.0, 0.75, 0.5, 0.25}) {
         entries.push_back({LegendEntry::Symbol::Line, colourOf(share),
-                           share == 1 ? tr("as fast as the best") : wholePercentText(share)});
+                           share == 1 ? tr("as good as the best") : wholePercentText(share)});
     }
     if (!data().parallel.hidden.empty()) {
         entries.push_back({LegendEntry::Symbol::Line, theme().line, tr("filtered out")});

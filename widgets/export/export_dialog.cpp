@@ -3,6 +3,7 @@
 #include "export/plan_view.hpp"
 #include "language/language.hpp"
 #include "qt_text.hpp"
+#include "shell/decimal_box.hpp"
 #include "shell/labels.hpp"
 #include "shell/notice_bar.hpp"
 #include "shell/warnings_bar.hpp"
@@ -10,7 +11,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -19,7 +19,7 @@ namespace gridtune {
 
 ExportDialog::ExportDialog(const ExportOptions& options, QWidget* parent)
     : TaskDialog(tr("Export Header"), parent), m_style(new QComboBox), m_folder(new QLineEdit),
-      m_perCase(new QCheckBox(tr("Add a &lookup by case, within"))), m_within(new QDoubleSpinBox), m_cost(mutedLabel()),
+      m_perCase(new QCheckBox(tr("Add a &lookup by case, within"))), m_within(new DecimalBox), m_cost(mutedLabel()),
       m_files(new PlanView), m_warnings(new WarningsBar), m_problem(new NoticeBar),
       m_force(new QCheckBox(tr("&Replace anyway"))) {
     QDialogButtonBox* buttons = makeButtons(tr("&Export"), "exportButton");

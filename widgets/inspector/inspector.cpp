@@ -1,5 +1,6 @@
 #include "inspector/inspector.hpp"
 
+#include "analysis/selection_review.hpp"
 #include "export/csv_writer.hpp"
 #include "inspector/case_bars.hpp"
 #include "inspector/config_facts.hpp"
@@ -21,23 +22,6 @@
 #include <QScrollArea>
 
 namespace gridtune {
-namespace {
-
-/// The case that the user most likely wants: the first that failed, else the worst.
-CaseIndex tellingCase(const Ranking& ranking, ConfigIndex config) {
-    const Score score = ranking.score(config);
-    for (CaseIndex workload = 0; score.failure && workload < ranking.sweep().cases.size(); ++workload) {
-        if (ranking.cell(config, workload).status.value_or(Status::Ok) != Status::Ok) {
-            return workload;
-        }
-    }
-    if (const auto runs = score.meanSpeedup ? std::nullopt : measurementsOf(ranking, {config, config})) {
-        return runs->first.workload;
-    }
-    return score.worstCase;
-}
-
-} // namespace
 
 Inspector::Inspector(QWidget* parent) : SweepView(parent) {
     setAccessibleName(tr("Inspector"));
@@ -72,7 +56,7 @@ QWidget* Inspector::makePage() {
     };
     m_config = label("config", 1, true);
     m_speedup = label("speedup", 1.35, false);
-    m_speedup->setToolTip(tr("Above 1 is faster. In brackets is the 95% confidence interval."));
+    m_speedup->setToolTip(tr("Above 1 is better. In brackets is the 95% confidence interval."));
     m_standing = label("standing", 0.92, false);
     m_occupancy = label("occupancy", 1, true);
     m_residency = label("residency", 0.92, false);
@@ -194,7 +178,7 @@ void Inspector::showSummary(ConfigIndex config) {
     lines.removeAll(QString());
     m_standing->setText(lines.join(u'\n'));
     m_pickButton->setText(pick() == config ? tr("Picked") : tr("Pick"));
-    m_pickButton->setEnabled(pick() != config && canPick(config));
+    m_pickButton->setEnabled(pick() != config && canBePicked(*ranking(), config));
 }
 
 void Inspector::showCase(ConfigIndex config, CaseIndex workload) {

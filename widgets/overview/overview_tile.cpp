@@ -53,7 +53,7 @@ OverviewTile::OverviewTile(const OverviewEntry& entry) : m_picked(entry.picked),
     } else {
         m_gain = tr("no mean");
     }
-    lines << (m_regresses ? tr("it makes a case slower than the default") : QString());
+    lines << (m_regresses ? tr("it makes a case worse than the default") : QString());
     lines.removeAll(QString());
     m_description = lines.join(u'\n');
 }

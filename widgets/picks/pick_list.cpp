@@ -2,7 +2,6 @@
 
 #include "language/language.hpp"
 #include "picks/picks_panel.hpp"
-#include "plot/figures.hpp"
 #include "qt_text.hpp"
 #include "shell/icons.hpp"
 #include "shell/selection_text.hpp"
@@ -106,8 +105,8 @@ QString gainOf(const Selection& selection) {
         return {};
     }
     const double gain = selection.score.meanSpeedup->value;
-    return selection.ranking.baselineIsDefault() ? speedupText({gain})
-                                                 : PicksPanel::tr("%1 of best").arg(ratioText(gain));
+    return selection.ranking.baselineIsDefault() ? gainText(gain)
+                                                 : PicksPanel::tr("%1 of best").arg(gainText(gain).chopped(1));
 }
 
 } // namespace

@@ -2,12 +2,12 @@
 
 #include "picks/pick_list.hpp"
 #include "qt_text.hpp"
+#include "shell/decimal_box.hpp"
 #include "shell/selection_text.hpp"
 #include "spec_editor/code_editor.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -21,7 +21,7 @@ QString safeAlternativeTip(const Selection& selection) {
     if (!selection.safeAlternative) {
         return selection.regresses.value_or(false)
                    ? PicksPanel::tr("No config beats the default in every case.")
-                   : PicksPanel::tr("Offered when the choice makes some case slower than the default.");
+                   : PicksPanel::tr("Offered when the choice makes some case worse than the default.");
     }
     const Score score = selection.ranking.score(*selection.safeAlternative);
     return PicksPanel::tr("%1\nbeats the default in every case: mean %2, worst case %3")
@@ -32,7 +32,7 @@ QString safeAlternativeTip(const Selection& selection) {
 } // namespace
 
 PicksPanel::PicksPanel(QWidget* parent)
-    : QWidget(parent), m_policy(new QComboBox), m_tolerance(new QDoubleSpinBox), m_list(new PickList),
+    : QWidget(parent), m_policy(new QComboBox), m_tolerance(new DecimalBox), m_list(new PickList),
       m_takeSafe(new QPushButton(tr("Take Safe &Alternative"))), m_reset(new QPushButton(tr("Reset"))),
       m_preview(new CodeEditor(Syntax::Cpp)) {
     m_list->setObjectName("pickList");
@@ -82,7 +82,7 @@ QLayout* PicksPanel::makePolicyRow() {
     m_tolerance->setSingleStep(0.5);
     m_tolerance->setSuffix(tr("%"));
     m_tolerance->setValue(SelectionOptions().tolerancePercent);
-    m_tolerance->setToolTip(tr("How much slower than the default a case may be before it counts as a regression"));
+    m_tolerance->setToolTip(tr("How much worse than the default a case may be before it counts as a regression"));
     const auto announce = [this] {
         emit optionsChanged({static_cast<Policy>(m_policy->currentIndex()), m_tolerance->value()});
     };
@@ -99,6 +99,11 @@ QLayout* PicksPanel::makePolicyRow() {
     add(tr("&Policy"), m_policy);
     add(tr("&Tolerance"), m_tolerance);
     return row;
+}
+
+void PicksPanel::setOptions(const SelectionOptions& options) {
+    m_policy->setCurrentIndex(static_cast<int>(options.policy));
+    m_tolerance->setValue(options.tolerancePercent);
 }
 
 void PicksPanel::setSelections(const std::vector<Selection>& selections, std::size_t current) {

@@ -19,6 +19,8 @@ class PicksPanel : public QWidget {
 public:
     explicit PicksPanel(QWidget* parent = nullptr);
 
+    /// Emits optionsChanged() for each that changes.
+    void setOptions(const SelectionOptions& options);
     /// One for each sweep. The buttons act on the current one.
     void setSelections(const std::vector<Selection>& selections, std::size_t current);
     /// Scrolls to the entry of `architecture`.

@@ -1,5 +1,6 @@
 #include "plot/figures.hpp"
 
+#include "analysis/compare/comparison.hpp"
 #include "analysis/filter.hpp"
 #include "analysis/occupancy/architecture.hpp"
 #include "export/csv_writer.hpp"
@@ -84,6 +85,10 @@ QString metricText(const Metric& metric, const Estimate& estimate) {
              metricText(metric, estimate.interval->high));
 }
 
+QString nanosecondsText(double nanoseconds) {
+    return toQString(formatMilliseconds(nanoseconds / 1e6));
+}
+
 QString metricName(const Metric& metric) {
     return metric.name == timeMetricName ? Figures::tr("time") : toQString(metric.name);
 }
@@ -94,13 +99,11 @@ Metric metricOf(const Ranking& ranking) {
 }
 
 QString cuCountText(const Target& target) {
-    // On RDNA, HIP counts WGPs, each of two CUs.
-    const Architecture* architecture = findArchitecture(target.arch);
-    const bool countsWgps = architecture != nullptr && architecture->family == Architecture::Family::Rdna;
-    const QString pattern = target.isHost()                  ? Figures::tr("%1 cores")
-                            : target.arch.starts_with("sm_") ? Figures::tr("%1 SMs")
-                            : countsWgps                     ? Figures::tr("%1 WGPs")
-                                                             : Figures::tr("%1 CUs");
+    const std::string_view unit = countedUnitOf(target.arch);
+    const QString pattern = unit == "core"  ? Figures::tr("%1 cores")
+                            : unit == "SM"  ? Figures::tr("%1 SMs")
+                            : unit == "WGP" ? Figures::tr("%1 WGPs")
+                                            : Figures::tr("%1 CUs");
     return pattern.arg(*target.cuCount);
 }
 
@@ -154,7 +157,9 @@ QString gapText(const Ranking& ranking, ConfigIndex config) {
     }
     // Rounded down, so that a slower config never has 100%.
     const double percent = std::floor(1000 * share + 1e-9) / 10;
-    return Figures::tr("%1% as fast as the best").arg(percent, 0, 'f', 1);
+    const QString form = measuresSpeed(metricOf(ranking)) ? Figures::tr("%1% as fast as the best")
+                                                          : Figures::tr("%1% as good as the best");
+    return form.arg(percent, 0, 'f', 1);
 }
 
 QString sweepHeading(const Sweep& sweep) {

@@ -27,6 +27,8 @@ ShownUnit unitForLargeValues(const Metric& metric, double typical);
 QString metricText(const Metric& metric, double value);
 /// "12.3 µs (12.1 µs to 12.6 µs)"
 QString metricText(const Metric& metric, const Estimate& estimate);
+/// "12.3 µs"
+QString nanosecondsText(double nanoseconds);
 /// "time" for the kernel's time, else the metric's own name.
 QString metricName(const Metric& metric);
 /// The ranking's metric, or the kernel's time if the sweep lists none yet.

@@ -1,5 +1,6 @@
 #include "plot/sweep_view.hpp"
 
+#include "analysis/selection_review.hpp"
 #include "qt_text.hpp"
 
 #include <QClipboard>
@@ -119,15 +120,8 @@ void SweepView::toggleSelected(Spot spot) {
     }
 }
 
-bool SweepView::canPick(ConfigIndex config) const {
-    const Score score = m_ranking->score(config);
-    const auto hasResult = [&](CaseIndex workload) { return m_ranking->value(config, workload).has_value(); };
-    return score.meanSpeedup ||
-           (!score.failure && !score.unusable && std::ranges::any_of(m_ranking->casesWithResults(), hasResult));
-}
-
 void SweepView::pickSelection() {
-    if (m_selection && canPick(m_selection->config)) {
+    if (m_selection && canBePicked(*m_ranking, m_selection->config)) {
         emit picked(m_selection->config);
     }
 }
@@ -139,7 +133,7 @@ QMenu* SweepView::makeContextMenu() {
     if (m_selection) {
         menu->addAction(tr("Pick This Config") + u'\t' + QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText),
                         this, &SweepView::pickSelection)
-            ->setEnabled(canPick(m_selection->config));
+            ->setEnabled(canBePicked(*m_ranking, m_selection->config));
         const QString text = toQString(toText(m_ranking->sweep().configs.at(m_selection->config)));
         menu->addAction(tr("Copy Config"), this, [text] { QGuiApplication::clipboard()->setText(text); });
     }

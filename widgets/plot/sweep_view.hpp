@@ -55,9 +55,7 @@ protected:
     void select(std::optional<Spot> spot, const std::vector<ConfigIndex>& others = {});
     /// Adds the spot to the selection, or takes its config out if that is selected already.
     void toggleSelected(Spot spot);
-    /// Whether it has a mean speedup, or has some result and never failed. No other config is offered for picking.
-    bool canPick(ConfigIndex config) const;
-    /// Emits picked() if canPick().
+    /// Emits picked() if the selected config canBePicked().
     void pickSelection();
     /// A menu that acts on the selection, with the view's actions() and the export actions. It deletes itself when
     /// closed.

@@ -30,10 +30,6 @@ QColor kernelColour(std::size_t group) {
     return colours[std::min(group, colouredKernels)];
 }
 
-QString nanosecondsText(double nanoseconds) {
-    return toQString(formatMilliseconds(nanoseconds / 1e6));
-}
-
 QString fractionAsPercent(double fraction) {
     return fraction > 0 && fraction < 0.0005 ? ProfileWords::tr("<0.1%")
                                              : ProfileWords::tr("%1%").arg(100 * fraction, 0, 'f', 1);

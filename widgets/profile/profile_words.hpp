@@ -14,8 +14,6 @@ inline constexpr std::size_t colouredKernels = 7;
 
 /// By an index into the profile's groups. People with any common colour blindness can tell them apart.
 QColor kernelColour(std::size_t group);
-/// "12.3 µs"
-QString nanosecondsText(double nanoseconds);
 /// "12.3%"
 QString fractionAsPercent(double fraction);
 /// "1,234,567", "0.0123"

@@ -2,12 +2,12 @@
 
 #include "language/language.hpp"
 #include "model/error.hpp"
+#include "shell/decimal_box.hpp"
 #include "shell/labels.hpp"
 #include "shell/questions.hpp"
 #include "spec_editor/code_editor.hpp"
 
 #include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QPushButton>
 
@@ -15,7 +15,7 @@ namespace gridtune {
 namespace {
 
 QDoubleSpinBox* makePeakField(const QString& unit, double value) {
-    auto* field = new QDoubleSpinBox;
+    auto* field = new DecimalBox;
     field->setDecimals(1);
     field->setRange(0.1, 1e9);
     field->setSuffix(u' ' + unit);

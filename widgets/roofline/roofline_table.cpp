@@ -1,7 +1,6 @@
 #include "roofline/roofline_table.hpp"
 
 #include "plot/figures.hpp"
-#include "profile/profile_words.hpp"
 #include "qt_text.hpp"
 
 #include <QCoreApplication>

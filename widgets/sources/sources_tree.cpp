@@ -59,7 +59,7 @@ void SourcesTree::setSelections(const std::vector<Selection>& selections, bool c
         m_items[i]->setToolTip(0, plainAsHtml((tip + warnings).join(u'\n')));
         m_items[i]->setIcon(0, warnings.isEmpty() ? QIcon() : warningIcon);
         const auto& gain = selection.score.meanSpeedup;
-        m_items[i]->setText(1, gain && selection.ranking.baselineIsDefault() ? speedupText({gain->value}) : QString());
+        m_items[i]->setText(1, gain && selection.ranking.baselineIsDefault() ? gainText(gain->value) : QString());
         m_items[i]->setFirstColumnSpanned(m_items[i]->text(1).isEmpty());
     }
 }

@@ -2,6 +2,7 @@
 
 #include "qt_text.hpp"
 #include "search/search.hpp"
+#include "shell/decimal_box.hpp"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -34,7 +35,7 @@ void addLimit(QHBoxLayout& row, const QString& caption, Box* box, const char* na
 
 SearchControls::SearchControls(QWidget* parent)
     : QWidget(parent), m_strategy(new QComboBox), m_limits(new QWidget), m_configs(new QSpinBox),
-      m_minutes(new QDoubleSpinBox), m_patience(new QSpinBox) {
+      m_minutes(new DecimalBox), m_patience(new QSpinBox) {
     m_strategy->setObjectName("searchStrategy");
     m_strategy->setAccessibleName(tr("Strategy"));
     m_strategy->addItem(tr("Measure every config"));

@@ -17,9 +17,9 @@ namespace {
 /// Nobody ticks through more; the table's search serves such a parameter.
 constexpr std::size_t mostFilterChoices = 1000;
 
-bool filterHides(const Filter& filter, bool isCase, const Fields& choice) {
-    return isCase ? std::ranges::count(filter.hiddenCases, choice) > 0
-                  : std::ranges::count(filter.hiddenValues, choice.front()) > 0;
+/// Whether the filter hid the choice, which it no longer does.
+bool takeFromFilter(Filter& filter, bool isCase, const Fields& choice) {
+    return (isCase ? std::erase(filter.hiddenCases, choice) : std::erase(filter.hiddenValues, choice.front())) > 0;
 }
 
 } // namespace
@@ -83,18 +83,17 @@ std::vector<FilterPanel::Branch> FilterPanel::branchesOf(const Sweep& sweep) {
     return branches;
 }
 
-void FilterPanel::setSweep(const std::shared_ptr<const Sweep>& sweep) {
-    auto branches = sweep ? branchesOf(*sweep) : std::vector<Branch>();
-    if (branches != m_branches) {
+void FilterPanel::setSweep(const std::shared_ptr<const Sweep>& sweep,
+                           const std::vector<std::shared_ptr<const Sweep>>& others) {
+    if (auto branches = sweep ? branchesOf(*sweep) : std::vector<Branch>(); branches != m_branches) {
         m_branches = std::move(branches);
-        m_shares = sweep ? m_shares : std::nullopt;
         fillTree(m_filter);
-        readTree();
     }
+    m_unlisted = sweep ? filterFoundIn(m_unlisted, others) : Filter();
+    readTree();
 }
 
 void FilterPanel::setFilter(const Filter& filter) {
-    m_shares = filter.shares;
     fillTree(filter);
     readTree();
 }
@@ -110,13 +109,14 @@ void FilterPanel::fillTree(const Filter& filter) {
         open << (m_tree->topLevelItem(i)->isExpanded() ? m_tree->topLevelItem(i)->text(0) : QString());
     }
     m_tree->clear();
+    m_unlisted = filter;
     for (const Branch& branch : m_branches) {
         auto* top = new QTreeWidgetItem({branch.parameter.empty() ? tr("cases") : toQString(branch.parameter)});
         top->setFlags(top->flags() | Qt::ItemIsAutoTristate);
         for (std::size_t i = 0; i < branch.choices.size(); ++i) {
             auto* item = new QTreeWidgetItem(top, {toQString(branch.titles[i])});
             item->setToolTip(0, plainAsHtml(toQString(toText(branch.choices[i]))));
-            const bool hidden = filterHides(filter, branch.parameter.empty(), branch.choices[i]);
+            const bool hidden = takeFromFilter(m_unlisted, branch.parameter.empty(), branch.choices[i]);
             item->setCheckState(0, hidden ? Qt::Unchecked : Qt::Checked);
         }
         m_tree->addTopLevelItem(top);
@@ -135,10 +135,10 @@ void FilterPanel::showOnly(QTreeWidgetItem* item) {
 }
 
 void FilterPanel::readTree() {
-    Filter filter{.shares = m_shares};
+    Filter filter = m_unlisted;
     QStringList active;
-    if (m_shares) {
-        active << tr("%1% to %2% of the best").arg(100 * m_shares->low).arg(100 * m_shares->high);
+    if (filter.shares) {
+        active << tr("%1% to %2% of the best").arg(100 * filter.shares->low).arg(100 * filter.shares->high);
     }
     for (int index = 0; index < m_tree->topLevelItemCount(); ++index) {
         const QTreeWidgetItem* top = m_tree->topLevelItem(index);
@@ -157,9 +157,12 @@ void FilterPanel::readTree() {
             active << tr("%1: %2 of %3").arg(top->text(0), QString::number(shown), QString::number(top->childCount()));
         }
     }
-    m_summary->setText(m_branches.empty() && !m_shares ? tr("Nothing to filter")
-                       : active.isEmpty()              ? tr("Everything is shown")
-                                                       : active.join(u'\n'));
+    if (const std::size_t unlisted = m_unlisted.hiddenValues.size() + m_unlisted.hiddenCases.size(); unlisted > 0) {
+        active << tr("From other sweeps: %1").arg(unlisted);
+    }
+    m_summary->setText(!active.isEmpty()    ? active.join(u'\n')
+                       : m_branches.empty() ? tr("Nothing to filter")
+                                            : tr("Everything is shown"));
     m_summary->setForegroundRole(active.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
     m_clear->setVisible(!active.isEmpty());
     if (std::exchange(m_filter, filter) != filter) {

@@ -17,8 +17,10 @@ class FilterPanel : public QWidget {
 public:
     explicit FilterPanel(QWidget* parent = nullptr);
 
-    /// Null for none. Cheap if the values are those of the last call. What the new sweep lacks leaves the filter.
-    void setSweep(const std::shared_ptr<const Sweep>& sweep);
+    /// Null for none. Cheap if the values are those of the last call. What the new sweep does not list
+    /// stays in the filter only if one of the `others` has it.
+    void setSweep(const std::shared_ptr<const Sweep>& sweep,
+                  const std::vector<std::shared_ptr<const Sweep>>& others = {});
     const Filter& filter() const { return m_filter; }
     /// For a view that edits the filter too. Emits filterChanged() if that changes it.
     void setFilter(const Filter& filter);
@@ -44,7 +46,8 @@ private:
 
     std::vector<Branch> m_branches;
     Filter m_filter;
-    std::optional<Interval> m_shares;
+    /// The part of the filter that the tree has no check box for.
+    Filter m_unlisted;
     QLabel* m_summary;
     QToolButton* m_clear;
     QTreeWidget* m_tree;

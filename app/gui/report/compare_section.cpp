@@ -183,8 +183,8 @@ void addCharts(Draft& draft, const Comparison& comparison) {
     const std::vector<std::string> fields = axisFields(comparison);
     const Pivot bySize = fields.empty() ? Pivot() : pivotRows(comparison, {fields[0]});
     const bool barsFit = comparison.rows.size() * comparison.sides.size() <= 24;
-    if (!barsFit && comparison.sides.size() == 2 && !fields.empty() && bySize.slices.size() <= 12 &&
-        bySize.levels[0].size() <= 10) {
+    if (!barsFit && comparison.sides.size() == 2 && !fields.empty() && bySize.rowsLeftOut == 0 &&
+        bySize.slices.size() <= 12 && bySize.levels[0].size() <= 10) {
         addChart(draft, comparison, CompareChartKind::Ratios, Words::tr("Each result against the baseline."));
     } else {
         addChart(draft, comparison, CompareChartKind::Bars,

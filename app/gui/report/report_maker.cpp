@@ -73,7 +73,7 @@ void ReportMaker::write(const Path& file, const Path& templateFile, const QStrin
     }
     m_notices.present(Tone::Plain, tr("Writing %1…").arg(pathText(file.filename())));
     m_notices.addButton(tr("Cancel"), [this] { cancel(); });
-    const auto work = [=, this, open = material(), chosen = m_viewChoices(), origin = m_document.origin(),
+    const auto work = [=, this, open = material(), chosen = m_viewChoices(), origin = m_document.origin().asSides(),
                        options = m_document.options()](const LatestJob::Context& context) -> LatestJob::Answer {
         report::Material material = open;
         material.title = title;

@@ -82,6 +82,7 @@ Pivot pivotRows(const Comparison& comparison, const std::vector<std::string>& fi
         }
         key.back() = row.subject;
         if (std::ranges::any_of(columns, [&](std::size_t column) { return key[column] == PointTable::absent; })) {
+            ++pivot.rowsLeftOut;
             continue;
         }
         PivotSlice::Place place{i, {}};

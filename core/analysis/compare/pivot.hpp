@@ -23,6 +23,8 @@ struct Pivot {
     /// For each axis, its values in order.
     std::array<std::vector<Value>, 2> levels;
     std::vector<PivotSlice> slices;
+    /// How many rows lack a field of the axes.
+    std::size_t rowsLeftOut = 0;
 };
 
 /// The fields that take several values, the likeliest size first: numbers before text, cases before parameters.

@@ -10,7 +10,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numeric>
 
 namespace gridtune {
 namespace {
@@ -28,15 +27,11 @@ constexpr double mostSharedDegrees = 20;
 /// A row whose noise would be this rare among its neighbours is not like them.
 constexpr double oddNoiseChance = 1e-5;
 
-double meanOfNumbers(const Numbers& numbers) {
-    return std::accumulate(numbers.begin(), numbers.end(), 0.0) / static_cast<double>(numbers.size());
-}
-
 double varianceOfNumbers(const Numbers& numbers) {
     if (std::ranges::min(numbers) == std::ranges::max(numbers)) {
         return 0; // the mean's rounding error is no noise
     }
-    const double mean = meanOfNumbers(numbers);
+    const double mean = meanOf(numbers);
     double sum = 0;
     for (const double number : numbers) {
         sum += (number - mean) * (number - mean);
@@ -93,8 +88,8 @@ LogRatio logFigure(double centre, const Numbers& units) {
 
 /// Each batch's mean as a multiple of the mean of them all.
 Numbers relativeBatches(const SideFigure& figure) {
-    Numbers batches = inBatches(figure.repeats, meanOfNumbers);
-    const double mean = meanOfNumbers(batches);
+    Numbers batches = inBatches(figure.repeats, meanOf);
+    const double mean = meanOf(batches);
     std::ranges::transform(batches, batches.begin(), [&](double batch) { return batch / mean; });
     return batches;
 }
@@ -109,7 +104,7 @@ LogRatio logFigureOf(const SideFigure& figure, Numbers logs, double deviation) {
         return logFigure(std::log(*figure.value), relativeBatches(figure));
     }
     dropStrays(logs, deviation);
-    return logFigure(meanOfNumbers(logs), logs);
+    return logFigure(meanOf(logs), logs);
 }
 
 /// Two runs of one program launch a kernel on the same series of problems, whose sizes are then no noise.
@@ -164,7 +159,7 @@ std::optional<NoisePrior> noisePriorOf(std::span<const LogRatio> rows) {
     while (half > 0.01 && boost::math::trigamma(half, InDoubles()) < excess) {
         half *= 0.95;
     }
-    return NoisePrior{std::exp(meanOfNumbers(logs) + boost::math::digamma(half, InDoubles())) / half, 2 * half};
+    return NoisePrior{std::exp(meanOf(logs) + boost::math::digamma(half, InDoubles())) / half, 2 * half};
 }
 
 } // namespace

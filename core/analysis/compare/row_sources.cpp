@@ -12,11 +12,12 @@ struct ShownInSweep {
     std::vector<std::uint8_t> cases;
 };
 
-ShownInSweep applyFilter(const std::shared_ptr<const Sweep>& sweep, const Filter& filter, Matching matching) {
+ShownInSweep applyFilter(const std::shared_ptr<const Sweep>& sweep, const Filter& filter, std::string_view metric,
+                         Matching matching) {
     ShownInSweep shown{std::vector<std::uint8_t>(sweep->configs.size(), 1),
                        std::vector<std::uint8_t>(sweep->cases.size())};
     if (matching == Matching::Config && (!filter.hiddenValues.empty() || filter.shares)) {
-        shown.configs = shownConfigs(Ranking(sweep), filter);
+        shown.configs = shownConfigs(Ranking(sweep, sweep->metricIndex(metric).value_or(0)), filter);
     }
     for (const CaseIndex workload : shownCases(*sweep, filter)) {
         shown.cases[workload] = 1;
@@ -38,7 +39,7 @@ std::optional<std::size_t> firstRowFrom(const Comparison& comparison, std::size_
 
 } // namespace
 
-void filterRows(Comparison& comparison, const std::vector<Side>& sides, const Filter& filter) {
+void filterRows(Comparison& comparison, const std::vector<Side>& sides, const Filter& filter, std::string_view metric) {
     if (filter.isEmpty()) {
         return;
     }
@@ -49,7 +50,7 @@ void filterRows(Comparison& comparison, const std::vector<Side>& sides, const Fi
             const auto& sweep = sides[side].sweeps[source.input];
             const auto [known, isNew] = shownIn.try_emplace(sweep.get());
             if (isNew) {
-                known->second = applyFilter(sweep, filter, comparison.matching);
+                known->second = applyFilter(sweep, filter, metric, comparison.matching);
             }
             return known->second.configs[source.item] != 0 && known->second.cases[source.workload.value()] != 0;
         };

@@ -8,8 +8,9 @@
 namespace gridtune {
 
 /// Takes out the rows that the filter hides on every side: see keepRows(). Where rows are matched by case alone, only
-/// its cases apply.
-void filterRows(Comparison& comparison, const std::vector<Side>& sides, const Filter& filter);
+/// its cases apply. Its shares of the best are by `metric`, or in a sweep that lacks it by the objective.
+void filterRows(Comparison& comparison, const std::vector<Side>& sides, const Filter& filter,
+                std::string_view metric = {});
 
 struct SweepPlace {
     /// Among the sweeps that were searched.

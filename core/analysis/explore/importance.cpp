@@ -2,6 +2,7 @@
 
 #include "analysis/explore/space_probes.hpp"
 #include "analysis/levels.hpp"
+#include "support/statistics.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -63,7 +64,7 @@ std::vector<LevelRow> levelRows(const std::vector<ModelFactor>& factors, const s
 
 std::vector<MainEffect> mainEffects(const ModelFactor& factor, const std::vector<double>& meanByLevel,
                                     const std::vector<ConfigIndex>& working) {
-    const double centre = averageOf(meanByLevel);
+    const double centre = meanOf(meanByLevel);
     std::vector<MainEffect> effects;
     for (std::size_t first = 0, end = 0; first < factor.values.values().size(); first = end) {
         while (factor.levelAt(end) == factor.levelAt(first)) {
@@ -100,8 +101,8 @@ std::vector<ParameterImportance> rankFactors(const std::vector<ModelFactor>& fac
                                    [](double sum, double effect) { return sum + effect / importanceFolds; });
         }
         parameters.push_back({.names = factors[i].names,
-                              .share = averageOf(shares),
-                              .shareAlone = averageOf(sharesAlone),
+                              .share = meanOf(shares),
+                              .shareAlone = meanOf(sharesAlone),
                               .error = std::sqrt((importanceFolds - 1) * varianceAmong(shares)), // the jackknife's
                               .effects = mainEffects(factors[i], byLevel, working)});
     }

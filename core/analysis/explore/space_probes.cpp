@@ -2,6 +2,7 @@
 
 #include "analysis/levels.hpp"
 #include "support/random.hpp"
+#include "support/statistics.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -51,12 +52,8 @@ void refitEffects(std::vector<double>& effects, const std::vector<std::vector<do
 
 } // namespace
 
-double averageOf(const std::vector<double>& values) {
-    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
-
 double varianceAmong(const std::vector<double>& values) {
-    const double mean = averageOf(values);
+    const double mean = meanOf(values);
     double squares = 0;
     for (const double value : values) {
         squares += (value - mean) * (value - mean);

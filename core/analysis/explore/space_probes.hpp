@@ -28,8 +28,7 @@ private:
     std::vector<std::vector<LevelRow>> m_choices; // by parameter and probe: the levels that stay in the space
 };
 
-// `values` must not be empty.
-double averageOf(const std::vector<double>& values);
+/// `values` must not be empty.
 double varianceAmong(const std::vector<double>& values);
 
 } // namespace gridtune

@@ -117,6 +117,11 @@ const Architecture* findArchitecture(std::string_view name) {
     return found == architectureTable.end() ? nullptr : found;
 }
 
+std::string_view countedUnitOf(std::string_view arch) {
+    // From gfx10 on, HIP counts WGPs, each of two CUs.
+    return arch == "host" ? "core" : arch.starts_with("sm_") ? "SM" : arch.starts_with("gfx1") ? "WGP" : "CU";
+}
+
 const Architecture& requireArchitecture(std::string_view name) {
     if (const Architecture* found = findArchitecture(name)) {
         return *found;

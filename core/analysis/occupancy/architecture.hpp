@@ -42,6 +42,9 @@ const Architecture* findArchitecture(std::string_view name);
 /// Throws InputError, which lists the known ones.
 const Architecture& requireArchitecture(std::string_view name);
 
+/// What a runtime's count of units counts on `arch`, known or not: "core", "SM", "WGP" or "CU".
+std::string_view countedUnitOf(std::string_view arch);
+
 /// How RDNA code was compiled. Other families have no choice.
 struct CodeMode {
     bool wave64 = false;

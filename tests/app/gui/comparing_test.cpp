@@ -91,6 +91,30 @@ private slots:
         VERIFY_CONTAINS(driver.find<WarningsBar>("dataWarnings")->warnings().join(u' ').toStdString(), "(driver)");
     }
 
+    void buildsOfTwoLabelsAreNotPooledAndOutlastSaving() {
+        const std::vector files{studyOf("before.gridtune", {{"a", 2}, {"b", 6}}),
+                                studyOf("after.gridtune", {{"a", 1}, {"b", 3}})};
+        WindowDriver driver;
+        driver.drop(files);
+        QVERIFY(driver.awaitResults());
+        QCOMPARE(sidesShown(driver), "before.gridtune, after.gridtune 2");
+        driver.window.document().adoptStudy(m_folder.path() / "saved.gridtune");
+        QTest::keyClick(driver.find<QComboBox>("compareBaseline"), Qt::Key_Down);
+        QCOMPARE(sidesShown(driver), "before.gridtune 0.5, after.gridtune");
+    }
+
+    void partsOfOneRunAreNoRivals() {
+        const std::vector files{m_folder.path() / "small.csv", m_folder.path() / "large.csv"};
+        writeFile(files[0], "n,time_ms\n1,1.5\n2,2.5\n");
+        writeFile(files[1], "n,time_ms\n4,4.5\n8,8.5\n");
+        WindowDriver driver;
+        driver.drop(files);
+        QVERIFY(driver.awaitResults());
+        QCOMPARE(driver.window.document().selections().size(), 1U);
+        QVERIFY(!driver.find<CompareSession>()->hasRivals());
+        QVERIFY(driver.notice().find("merged") == std::string::npos);
+    }
+
     void aFileThatCannotBeReadDoesNotBlockTheNext() {
         WindowDriver driver;
         driver.drop({studyOf("open.gridtune", {{"", 2}})});

@@ -326,6 +326,8 @@ private slots:
         keeper.window().show();
         keeper.window().workbench().open({pathText(m_builds)});
         QVERIFY(eventually(isOpen));
+        keeper.window().docks().picks->setOptions({Policy::Safe, 5});
+        keeper.window().workbench().spec.adopt(draftCommandSpec(m_folder.path() / "unsaved.json"));
         QTimer answer;
         connect(&answer, &QTimer::timeout, [] {
             if (const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
@@ -338,6 +340,30 @@ private slots:
         QVERIFY(eventually([&] { return firstMenu() == u"&Datei" && isOpen(); }));
         QVERIFY(keeper.window().isVisible());
         QVERIFY(preferredLanguage() == german);
+        QCOMPARE(keeper.window().document().options().policy, Policy::Safe);
+        QCOMPARE(keeper.window().document().options().tolerancePercent, 5.0);
+        QVERIFY(keeper.window().workbench().spec.isOpen());
+        QCOMPARE(keeper.window().workbench().spec.spec().path, m_folder.path() / "unsaved.json");
+    }
+
+    void readsATypedCommaAsItWasMeant() {
+        const auto typed = [](const Language& language, const char* keys) {
+            useLanguage(language);
+            DecimalBox box;
+            box.setDecimals(1);
+            box.setRange(0.1, 1e9);
+            box.setSuffix(" GB/s");
+            box.selectAll();
+            QTest::keyClicks(&box, keys);
+            QTest::keyClick(&box, Qt::Key_Return);
+            return box.value();
+        };
+        for (const Language& language : languages) {
+            QCOMPARE(typed(language, "1555,5"), 1555.5);
+            QCOMPARE(typed(language, "1555.5"), 1555.5);
+        }
+        QCOMPARE(typed(english, "1,555"), 1555.0);
+        QCOMPARE(typed(english, "1,234,567.5"), 1234567.5);
     }
 
     void windowWritesTheSameFilesInEveryLanguageAndLocale() {
@@ -405,3 +431,5 @@ private slots:
 
 GRIDTUNE_TEST(LanguageTest)
 #include "language_test.moc"
+#include "picks/picks_panel.hpp"
+#include "shell/decimal_box.hpp"

@@ -165,6 +165,32 @@ private slots:
         QVERIFY(profiles.isEmpty());
     }
 
+    void profileOfAFolderStaysClosedUntilItIsAddedAgain() {
+        const TemporaryFolder folder;
+        for (const char* name : {"runs/a.csv", "runs/b.csv", "other/a.csv"}) {
+            writeFile(folder.path() / name,
+                      std::string("Name,Calls,TotalDurationNs,AverageNs,Percentage,MinNs,MaxNs,StdDev\n") + name +
+                          ",2,20,10,100,9,11,1\n");
+        }
+        WindowDriver user;
+        OpenProfiles& profiles = user.window.document().profiles();
+        const auto openKernels = [&] {
+            std::string names;
+            for (const SharedProfile& profile : profiles.all()) {
+                names += profile->profile().kernels.front().name + " ";
+            }
+            return names;
+        };
+        user.drop({folder.path() / "runs"});
+        QVERIFY(eventually([&] { return openKernels() == "runs/a.csv runs/b.csv "; }));
+        profiles.closeCurrent();
+        user.window.workbench().addFiles({pathText(folder.path() / "other/a.csv")});
+        QVERIFY(eventually([&] { return profiles.all().size() > 1; }));
+        QCOMPARE(openKernels(), "runs/b.csv other/a.csv ");
+        user.window.workbench().addFiles({pathText(folder.path() / "runs/a.csv")});
+        QVERIFY(eventually([&] { return profiles.all().size() == 3; }));
+    }
+
     void plotsTheSameViews() {
         const TemporaryFolder folder;
         const auto plot = [&](const char* view, const char* name) {

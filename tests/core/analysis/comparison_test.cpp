@@ -281,6 +281,9 @@ private slots:
         QCOMPARE(pivot.slices.size(), 2U);
         QCOMPARE(pivot.slices[1].name, "type=double");
         QCOMPARE(pivot.slices[1].places.front().row, 4U);
+        QCOMPARE(pivot.rowsLeftOut, 0U);
+        addSampledRow(sweep, {{"type", std::string("half")}}, {1});
+        QCOMPARE(pivotRows(compareSides(sidesOfBuilds({sweep, sweep})), {"n"}).rowsLeftOut, 1U);
     }
 
     void onlyTimesAndRatesAreFasterOrSlower() {
@@ -294,6 +297,22 @@ private slots:
         VERIFY_CONTAINS(wordsFor({"score", "", true}), "worse better");
         VERIFY_CONTAINS(wordsFor({"latency", "us"}), "faster slower");
         VERIFY_CONTAINS(wordsFor({"gflops", "", true}), "slower faster");
+    }
+
+    void sharesOfTheBestAreByTheMetricOnShow() {
+        Sweep sweep = emptyBuild("main");
+        for (const int tile : {16, 32}) {
+            addSampledRow(sweep, {{"n", 1}}, around(tile), {{"tile", tile}});
+            sweep.measurements.back().values.push_back(64.0 / tile);
+        }
+        sweep.metrics.push_back({"energy_j", "J"});
+        const std::vector<Side> sides = sidesOfBuilds({sweep, sweep});
+        for (const auto& [metric, best] : {std::pair("", "tile=16"), {"energy_j", "tile=32"}}) {
+            Comparison shown = compareSides(sides);
+            filterRows(shown, sides, {.shares = Interval{0.8, 1}}, metric);
+            QCOMPARE(shown.rows.size(), 1U);
+            VERIFY_CONTAINS(rowName(shown, shown.rows[0]), best);
+        }
     }
 
     void aFilterHidesRowsAndLeavesTheirIntervals() {

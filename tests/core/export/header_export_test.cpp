@@ -264,6 +264,14 @@ private slots:
         VERIFY_CONTAINS(result.warnings.at(0), "gfx90a/branch is left out");
     }
 
+    void countsUnitsInTheDevicesOwnWord() {
+        const std::string text =
+            plan({wonBy(64, "gfx942", 304), wonBy(64, "gfx1100", 48), wonBy(64, "sm_90", 132)}).files[0].text;
+        for (const char* count : {", 304 CUs: ", ", 48 WGPs: ", ", 132 SMs: "}) {
+            VERIFY_CONTAINS(text, count);
+        }
+    }
+
     void saysWhatStandsInForUnknowns() {
         Sweep sweep = wonBy(64, "");
         sweep.target.device.clear();
