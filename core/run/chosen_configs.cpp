@@ -2,7 +2,7 @@
 
 #include "formats/input/csv_reader.hpp"
 #include "spec/document.hpp"
-#include "spec/plain_text.hpp"
+#include "support/plain_text.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>

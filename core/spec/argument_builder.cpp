@@ -2,7 +2,7 @@
 
 #include "spec/element_type.hpp"
 #include "spec/elements.hpp"
-#include "spec/plain_text.hpp"
+#include "support/absolute_path.hpp"
 #include "support/hash.hpp"
 #include "support/text.hpp"
 

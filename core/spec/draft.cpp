@@ -2,9 +2,9 @@
 
 #include "model/error.hpp"
 #include "spec/draft/kernel_study.hpp"
-#include "spec/plain_text.hpp"
 #include "spec/source_scan.hpp"
 #include "spec/wording.hpp"
+#include "support/absolute_path.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
 

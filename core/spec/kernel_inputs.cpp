@@ -1,8 +1,8 @@
 #include "spec/kernel_inputs.hpp"
 
 #include "spec/compiler_options.hpp"
-#include "spec/plain_text.hpp"
 #include "spec/source_scan.hpp"
+#include "support/absolute_path.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>

@@ -2,8 +2,8 @@
 
 #include "model/error.hpp"
 #include "spec/cpp_tokens.hpp"
-#include "spec/plain_text.hpp"
 #include "support/hash.hpp"
+#include "support/plain_text.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -2,9 +2,10 @@
 
 #include "spec/cpp_tokens.hpp"
 #include "spec/definition.hpp"
-#include "spec/plain_text.hpp"
 #include "spec/wording.hpp"
+#include "support/absolute_path.hpp"
 #include "support/characters.hpp"
+#include "support/plain_text.hpp"
 #include "support/text.hpp"
 
 namespace gridtune {

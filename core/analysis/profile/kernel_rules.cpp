@@ -1,6 +1,6 @@
 #include "analysis/profile/kernel_rules.hpp"
 
-#include "spec/plain_text.hpp"
+#include "support/plain_text.hpp"
 #include "support/text.hpp"
 
 #include <re2/re2.h>

@@ -1,7 +1,7 @@
 #include "formats/input/json_value.hpp"
 
 #include "formats/input/numbers.hpp"
-#include "spec/plain_text.hpp"
+#include "support/plain_text.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>

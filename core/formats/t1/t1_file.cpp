@@ -7,10 +7,11 @@
 #include "spec/definition.hpp"
 #include "spec/draft.hpp"
 #include "spec/expression.hpp"
-#include "spec/plain_text.hpp"
 #include "spec/space.hpp"
 #include "spec/wording.hpp"
+#include "support/absolute_path.hpp"
 #include "support/characters.hpp"
+#include "support/plain_text.hpp"
 #include "support/text.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "spec/plain_text.hpp"
+#include "support/plain_text.hpp"
 
 namespace gridtune {
 namespace {
@@ -47,20 +47,6 @@ std::string plainText(std::string bytes) {
     }
     bytes.resize(kept);
     return bytes;
-}
-
-Path absolutePath(const Path& path) {
-    std::error_code ignored;
-    Path result;
-    for (const Path& part : std::filesystem::absolute(path.empty() ? "." : path, ignored)) {
-        if (part == "..") {
-            const bool isLink = std::filesystem::is_symlink(result, ignored);
-            result = (isLink ? std::filesystem::weakly_canonical(result, ignored) : result).parent_path();
-        } else if (part != "." && !part.empty()) {
-            result /= part;
-        }
-    }
-    return result;
 }
 
 } // namespace gridtune
