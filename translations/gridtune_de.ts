@@ -870,14 +870,6 @@
         <translation>%1 Konfigurationen</translation>
     </message>
     <message>
-        <source>%1 core</source>
-        <translation>%1 Kern</translation>
-    </message>
-    <message>
-        <source>%1 cores</source>
-        <translation>%1 Kerne</translation>
-    </message>
-    <message>
         <source>%1 could not be measured: %2</source>
         <translation>%1 ließ sich nicht messen: %2</translation>
     </message>
@@ -2074,6 +2066,10 @@
         <translation>Geben Sie jede Konfiguration einzeln an</translation>
     </message>
     <message>
+        <source>Give each kind its own column</source>
+        <translation>Geben Sie jeder Art eine eigene Spalte</translation>
+    </message>
+    <message>
         <source>Give each kind of row its own file</source>
         <translation>Geben Sie jeder Art von Zeile eine eigene Datei</translation>
     </message>
@@ -2158,8 +2154,8 @@
         <translation>Falls sie von verschiedenen GPUs stammen, schreiben Sie die Architektur in jeden Dateinamen, etwa results_gfx90a.csv</translation>
     </message>
     <message>
-        <source>In each case, results were scaled to one of them, and the log of each scaled result says by how much</source>
-        <translation>In jedem Fall wurden die Ergebnisse auf eines davon skaliert, und das Protokoll jedes skalierten Ergebnisses nennt den Faktor</translation>
+        <source>In each case, the objective was scaled to one of them, and no other measured figure</source>
+        <translation>In jedem Fall wurde die Zielgröße auf eines von ihnen skaliert, andere Messwerte nicht</translation>
     </message>
     <message>
         <source>Input/output error</source>
@@ -2676,6 +2672,10 @@
     <message>
         <source>The launch has %1 threads in %2; HIP takes fewer than 2^32</source>
         <translation>Der Start hat %1 Threads in %2; HIP erlaubt weniger als 2^32</translation>
+    </message>
+    <message>
+        <source>The log of each scaled result says by how much</source>
+        <translation>Das Protokoll jedes skalierten Ergebnisses nennt den Faktor</translation>
     </message>
     <message>
         <source>The mean is %1 of the best, against %2 with one config</source>
@@ -4530,6 +4530,10 @@
         <translation>range() nimmt eine bis drei ganze Zahlen und keine Schrittweite 0</translation>
     </message>
     <message>
+        <source>ranks some rows by a higher '%1' and some by a lower</source>
+        <translation>ordnet manche Zeilen nach höherem „%1“ und manche nach niedrigerem</translation>
+    </message>
+    <message>
         <source>registers</source>
         <translation>Register</translation>
     </message>
@@ -4818,8 +4822,8 @@
         <translation>der Timer des Geräts liefert wiederholt keinen brauchbaren Wert</translation>
     </message>
     <message>
-        <source>the devices that shared this sweep differ in speed by up to %1%</source>
-        <translation>die Geräte, die sich diesen Sweep teilten, unterscheiden sich in der Geschwindigkeit um bis zu %1%</translation>
+        <source>the devices that measured this sweep differ in speed by up to %1%</source>
+        <translation>die Geräte, die diesen Sweep gemessen haben, unterscheiden sich in der Geschwindigkeit um bis zu %1 %</translation>
     </message>
     <message>
         <source>the earlier results have too few runs to match the devices' speeds to, so new results may be on another scale</source>
@@ -4872,6 +4876,10 @@
     <message>
         <source>the file was cut short; its complete records were read</source>
         <translation>die Datei ist abgeschnitten; ihre vollständigen Datensätze wurden gelesen</translation>
+    </message>
+    <message>
+        <source>the files were merged as repeats instead of compared, as one cannot be read alone: %1</source>
+        <translation>die Dateien wurden als Wiederholungen zusammengeführt statt verglichen, da sich eine nicht allein lesen lässt: %1</translation>
     </message>
     <message>
         <source>the files with '%1' have no metric in common, so only some can be ranked</source>

@@ -870,14 +870,6 @@
         <translation>%1 个配置</translation>
     </message>
     <message>
-        <source>%1 core</source>
-        <translation>%1 核</translation>
-    </message>
-    <message>
-        <source>%1 cores</source>
-        <translation>%1 核</translation>
-    </message>
-    <message>
         <source>%1 could not be measured: %2</source>
         <translation>无法测量 %1：%2</translation>
     </message>
@@ -2074,6 +2066,10 @@
         <translation>请分别给出每个配置</translation>
     </message>
     <message>
+        <source>Give each kind its own column</source>
+        <translation>请为每一类使用单独的列</translation>
+    </message>
+    <message>
         <source>Give each kind of row its own file</source>
         <translation>请将每种行分别存为单独的文件</translation>
     </message>
@@ -2158,8 +2154,8 @@
         <translation>如果它们来自不同的 GPU，请在各文件名中写上架构，例如 results_gfx90a.csv</translation>
     </message>
     <message>
-        <source>In each case, results were scaled to one of them, and the log of each scaled result says by how much</source>
-        <translation>每个用例的结果都已换算到其中一个设备，各结果的日志记录了换算系数</translation>
+        <source>In each case, the objective was scaled to one of them, and no other measured figure</source>
+        <translation>在每个用例中，目标指标已按其中一台设备缩放，其他测量值未缩放</translation>
     </message>
     <message>
         <source>Input/output error</source>
@@ -2676,6 +2672,10 @@
     <message>
         <source>The launch has %1 threads in %2; HIP takes fewer than 2^32</source>
         <translation>此次启动在 %2 方向有 %1 个线程；HIP 要求少于 2^32</translation>
+    </message>
+    <message>
+        <source>The log of each scaled result says by how much</source>
+        <translation>每个缩放结果的日志都注明了缩放系数</translation>
     </message>
     <message>
         <source>The mean is %1 of the best, against %2 with one config</source>
@@ -4530,6 +4530,10 @@
         <translation>range() 接受一至三个整数，且步长不能为 0</translation>
     </message>
     <message>
+        <source>ranks some rows by a higher '%1' and some by a lower</source>
+        <translation>有些行按“%1”越高越好排名，有些行按越低越好排名</translation>
+    </message>
+    <message>
         <source>registers</source>
         <translation>寄存器</translation>
     </message>
@@ -4818,8 +4822,8 @@
         <translation>设备的计时器一直给不出可用的读数</translation>
     </message>
     <message>
-        <source>the devices that shared this sweep differ in speed by up to %1%</source>
-        <translation>分担此扫描的各设备，速度最多相差 %1%</translation>
+        <source>the devices that measured this sweep differ in speed by up to %1%</source>
+        <translation>测量此扫描的各设备速度相差最多 %1%</translation>
     </message>
     <message>
         <source>the earlier results have too few runs to match the devices' speeds to, so new results may be on another scale</source>
@@ -4872,6 +4876,10 @@
     <message>
         <source>the file was cut short; its complete records were read</source>
         <translation>文件被截断；已读取其中完整的记录</translation>
+    </message>
+    <message>
+        <source>the files were merged as repeats instead of compared, as one cannot be read alone: %1</source>
+        <translation>这些文件被合并为重复测量而未作比较，因为其中一个无法单独读取：%1</translation>
     </message>
     <message>
         <source>the files with '%1' have no metric in common, so only some can be ranked</source>

@@ -1,6 +1,7 @@
 #include "export/csv_study.hpp"
 
 #include "export/csv_writer.hpp"
+#include "formats/sweeps/own_table.hpp"
 
 #include <algorithm>
 
@@ -15,10 +16,21 @@ void addName(NameList& names, const std::string& name) {
     }
 }
 
+/// A column has one direction, so metrics of one name may need two.
+bool shareAColumn(const Metric& left, const Metric& right) {
+    return left.name == right.name && (left.higherIsBetter == right.higherIsBetter || left.name == timeMetricName);
+}
+
+std::optional<std::size_t> placeAmong(const std::vector<Metric>& metrics, const Metric& wanted) {
+    const auto found =
+        std::ranges::find_if(metrics, [&](const Metric& metric) { return shareAColumn(metric, wanted); });
+    return found == metrics.end() ? std::nullopt : std::optional<std::size_t>(found - metrics.begin());
+}
+
 struct CsvColumns {
     NameList cases;
     NameList parameters;
-    NameList metrics{std::string(timeMetricName)};
+    std::vector<Metric> metrics{{std::string(timeMetricName)}};
 
     bool hasLabel = false;
     bool hasObjective;
@@ -28,7 +40,11 @@ struct CsvColumns {
             hasLabel = hasLabel || !sweep.target.label.empty();
             std::ranges::for_each(sweep.cases.names(), [&](const std::string& name) { addName(cases, name); });
             std::ranges::for_each(sweep.configs.names(), [&](const std::string& name) { addName(parameters, name); });
-            std::ranges::for_each(sweep.metrics, [&](const Metric& metric) { addName(metrics, metric.name); });
+            for (const Metric& metric : sweep.metrics) {
+                if (!placeAmong(metrics, metric)) {
+                    metrics.push_back(metric);
+                }
+            }
         }
     }
 
@@ -43,8 +59,8 @@ struct CsvColumns {
         };
         std::ranges::for_each(cases, [&](const std::string& name) { add(name, "_case"); });
         std::ranges::for_each(parameters, [&](const std::string& name) { add(name, "_parameter"); });
-        all.insert(all.end(), {"status", metrics.front()});
-        std::for_each(metrics.begin() + 1, metrics.end(), [&](const std::string& name) { add(name, "_metric"); });
+        all.insert(all.end(), {"status", metrics.front().name});
+        std::for_each(metrics.begin() + 1, metrics.end(), [&](const Metric& metric) { add(metric.name, "_metric"); });
         if (hasLabel) {
             all.emplace_back(csvLabelHeading);
         }
@@ -65,17 +81,23 @@ struct CsvColumns {
         } else if (hasObjective) {
             const Metric& objective = sweep.metrics.front();
             const auto time = std::ranges::find(headings, timeMetricName);
-            cells.push_back(time[std::ranges::find(metrics, objective.name) - metrics.begin()] +
+            cells.push_back(time[static_cast<std::ptrdiff_t>(placeAmong(metrics, objective).value_or(0))] +
                             (objective.higherIsBetter ? "=higher" : "=lower"));
         }
         return cells;
     }
 };
 
+/// A cell that equals the label is read back as a target with nothing but that label.
+std::string targetCell(const Target& target, const std::vector<Target>& all) {
+    const std::string name = targetName(target, all);
+    return name == target.label && !(target.arch.empty() && target.device.empty()) ? name + "/" + name : name;
+}
+
 using Positions = std::vector<std::optional<std::size_t>>;
 
-template <typename Find>
-Positions positionsOf(const NameList& names, Find find) {
+template <typename Name, typename Find>
+Positions positionsOf(const std::vector<Name>& names, Find find) {
     Positions positions(names.size());
     std::ranges::transform(names, positions.begin(), find);
     return positions;
@@ -104,12 +126,12 @@ std::string studyAsCsv(const Study& study) {
     const NameList headings = columns.headings();
     csv.row(headings);
     for (const Sweep& sweep : study.sweeps) {
-        const std::string target = targetName(sweep.target, targets);
+        const std::string target = targetCell(sweep.target, targets);
         const Positions cases = positionsOf(columns.cases, [&](const auto& name) { return sweep.cases.column(name); });
         const Positions parameters =
             positionsOf(columns.parameters, [&](const auto& name) { return sweep.configs.column(name); });
         const Positions metrics =
-            positionsOf(columns.metrics, [&](const auto& name) { return sweep.metricIndex(name); });
+            positionsOf(columns.metrics, [&](const Metric& metric) { return placeAmong(sweep.metrics, metric); });
         const NameList ending = columns.endOfRow(sweep, headings);
         for (const Measurement& measurement : sweep.measurements) {
             csv.text(sweep.group).text(target);

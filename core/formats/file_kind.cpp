@@ -1,6 +1,8 @@
 #include "formats/file_kind.hpp"
 
+#include "formats/defaults.hpp"
 #include "formats/load_profile.hpp"
+#include "formats/sweeps/importers.hpp"
 #include "formats/t1/t1_file.hpp"
 #include "spec/spec.hpp"
 
@@ -42,6 +44,14 @@ FileKind kindOfFile(const Path& path) {
     }
     // A pipe can be read only once, so it is left whole for the loader.
     return std::filesystem::is_regular_file(path, problem) ? kindOfInput(InputFile(path)) : FileKind::Sweep;
+}
+
+bool holdsDefaults(const Path& path) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
+        return false;
+    }
+    const InputFile file(path);
+    return looksLikeDefaults(file) && kindOfInput(file) == FileKind::Sweep && !findImporter(file);
 }
 
 } // namespace gridtune

@@ -1,5 +1,6 @@
 #include "run/fleet.hpp"
 
+#include "analysis/occupancy/architecture.hpp"
 #include "run/devices.hpp"
 #include "run/remote/link.hpp"
 #include "support/text.hpp"
@@ -118,7 +119,7 @@ void Fleet::admit(Station station) {
     if (namesake == m_seen.end()) {
         m_seen.push_back(device);
     } else if (namesake->cuCount != device.cuCount) {
-        device.name += fmt::format(" ({})", countOf(device.cuCount, device.isHost() ? "core" : "CU"));
+        device.name += fmt::format(" ({})", countOf(device.cuCount, countedUnitOf(device.arch)));
     }
     m_ready.push_back(std::move(station));
 }

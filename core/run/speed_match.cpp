@@ -69,8 +69,8 @@ std::vector<std::string> SpeedMatch::warnings() const {
     std::vector<std::string> warnings;
     if (largest >= 0.01) {
         warnings.push_back(fmt::format(
-            "the devices that shared this sweep differ in speed by up to {:.0f}%. In each case, results were "
-            "scaled to one of them, and the log of each scaled result says by how much",
+            "the devices that measured this sweep differ in speed by up to {:.0f}%. In each case, the objective was "
+            "scaled to one of them, and no other measured figure. The log of each scaled result says by how much",
             100 * largest));
     }
     if (!m_unmatched.empty()) {

@@ -1,6 +1,7 @@
 #include "profile/kernel_charts.hpp"
 
 #include "export/csv_writer.hpp"
+#include "plot/figures.hpp"
 #include "profile/profile_words.hpp"
 #include "qt_text.hpp"
 

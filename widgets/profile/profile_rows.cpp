@@ -1,5 +1,6 @@
 #include "profile/profile_rows.hpp"
 
+#include "plot/figures.hpp"
 #include "profile/profile_words.hpp"
 #include "qt_text.hpp"
 #include "support/text.hpp"

@@ -2,6 +2,7 @@
 #include "analysis/roofline/roofline.hpp"
 #include "gui/report/draft.hpp"
 #include "language/language.hpp"
+#include "plot/figures.hpp"
 #include "profile/profile_words.hpp"
 #include "qt_text.hpp"
 #include "roofline/roofline_view.hpp"

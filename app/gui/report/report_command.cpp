@@ -51,8 +51,8 @@ report::Material materialOf(const ReportRequest& request) {
         material.profiles = request.profiles.load(profiles, options.choices.numberStyle);
     }
     if (!sweeps.empty()) {
-        auto study = request.merge ? nullptr : loadAsBuilds(sweeps, options);
-        study = study ? study : std::make_shared<const Study>(loadStudy(sweeps, options));
+        const auto study =
+            std::make_shared<const Study>(request.merge ? loadStudy(sweeps, options) : loadAsBuilds(sweeps, options));
         material.selections = selectConfigs(rankStudy(study), {.policy = material.policy});
         material.warnings = study->warnings;
     }

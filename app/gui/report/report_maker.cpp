@@ -73,17 +73,19 @@ void ReportMaker::write(const Path& file, const Path& templateFile, const QStrin
     }
     m_notices.present(Tone::Plain, tr("Writing %1…").arg(pathText(file.filename())));
     m_notices.addButton(tr("Cancel"), [this] { cancel(); });
-    const auto work = [=, this, open = material(), chosen = m_viewChoices(), origin = m_document.origin().asSides(),
+    const auto work = [=, this, open = material(), chosen = m_viewChoices(), rivals = m_document.origin().rivals,
                        options = m_document.options()](const LatestJob::Context& context) -> LatestJob::Answer {
         report::Material material = open;
         material.title = title;
         material.everything = everything;
         material.roofs = chosen.roofs;
-        LoadOptions loading = origin.options;
-        material.stop = loading.stop = context.stop;
+        material.stop = context.stop;
         // A pick was made on the merged data, and holds for none of the files alone.
         const bool hasPicks = std::ranges::any_of(material.selections, &Selection::picked);
-        if (const auto builds = hasPicks ? nullptr : loadAsBuilds(origin.files, loading)) {
+        if (rivals && !hasPicks) {
+            LoadOptions loading = rivals->options;
+            loading.stop = context.stop;
+            const auto builds = std::make_shared<const Study>(loadAsBuilds(rivals->files, loading));
             material.selections = selectConfigs(rankStudy(builds), options);
             material.warnings = builds->warnings;
         }

@@ -2,12 +2,10 @@
 
 #include "formats/load.hpp"
 
-#include <memory>
-
 namespace gridtune {
 
-/// Files that measure one group on one target are taken for builds, which merging would average away. This loads them
-/// side by side, each labelled by its file. Null if the files are no such set.
-std::shared_ptr<const Study> loadAsBuilds(const std::vector<Path>& files, const LoadOptions& options);
+/// As loadStudy(), but files that measure one config in one case on one target are taken for builds, which merging
+/// would average away. These stay side by side, each labelled by its file.
+Study loadAsBuilds(const std::vector<Path>& files, const LoadOptions& options);
 
 } // namespace gridtune

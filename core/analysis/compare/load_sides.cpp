@@ -1,5 +1,6 @@
 #include "analysis/compare/load_sides.hpp"
 
+#include "formats/file_kind.hpp"
 #include "formats/load_profile.hpp"
 #include "support/text.hpp"
 
@@ -58,11 +59,18 @@ Side loadOneSide(const std::vector<Path>& files, const LoadOptions& options, con
 } // namespace
 
 LoadedSides loadEachAsSide(const std::vector<Path>& files, const LoadOptions& options, const KernelNaming& naming) {
+    std::vector<Path> defaults;
+    std::vector<Path> rivals;
+    std::ranges::partition_copy(files, std::back_inserter(defaults), std::back_inserter(rivals), holdsDefaults);
     LoadedSides loaded;
-    for (const Path& file : files) {
+    for (const Path& file : rivals) {
+        std::vector<Path> own{file};
+        if (!defaults.empty() && kindOfFile(file) != FileKind::Profile) {
+            own.insert(own.end(), defaults.begin(), defaults.end());
+        }
         std::vector<std::string> warnings;
-        Side& side = loaded.sides.emplace_back(loadOneSide({file}, options, naming, warnings));
-        side.name = sideNameOf(file, files);
+        Side& side = loaded.sides.emplace_back(loadOneSide(own, options, naming, warnings));
+        side.name = sideNameOf(file, rivals);
         for (const std::string& warning : warnings) {
             loaded.warnings.push_back(side.name + ": " + warning);
         }
@@ -73,7 +81,7 @@ LoadedSides loadEachAsSide(const std::vector<Path>& files, const LoadOptions& op
 
 LoadedSides loadSides(const std::vector<Path>& files, const LoadOptions& options, const KernelNaming& naming,
                       const std::string& by) {
-    if (files.size() > 1 && by.empty()) {
+    if (by.empty() && std::ranges::count(files, false, holdsDefaults) > 1) {
         return loadEachAsSide(files, options, naming);
     }
     LoadedSides loaded;

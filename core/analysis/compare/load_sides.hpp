@@ -11,7 +11,7 @@ struct LoadedSides {
     std::vector<std::string> warnings;
 };
 
-/// One side for each file or folder, in their order. Throws InputError.
+/// One side for each file or folder, in their order. A file of defaults serves them all. Throws InputError.
 LoadedSides loadEachAsSide(const std::vector<Path>& files, const LoadOptions& options, const KernelNaming& naming = {});
 /// What `gridtune compare` does. Several files are a side each. One file, or any with `by`, is split: see
 /// splitIntoSides(). Gives at least two sides, or throws InputError.

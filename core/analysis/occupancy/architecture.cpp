@@ -100,7 +100,7 @@ constexpr auto architectureTable = std::to_array<Architecture>({
 } // namespace
 
 std::string_view Architecture::unitName() const {
-    return family == Family::Gcn ? "CU" : family == Family::Rdna ? "WGP" : "SM";
+    return countedUnitOf(name);
 }
 
 std::span<const Architecture> knownArchitectures() {

@@ -24,6 +24,12 @@ std::optional<Pipe> pipeOfTypeName(std::string_view type) {
     return std::nullopt;
 }
 
+bool namesAType(const std::string& field) {
+    const std::string name = toLower(field);
+    return isOneOf(name, "t real scalar element") || name.ends_with("_t") || name.find("type") != std::string::npos ||
+           name.find("prec") != std::string::npos;
+}
+
 std::optional<RooflineRow> rowOfCell(const Ranking& ranking, const SweepPrecisions& precisions, ConfigIndex config,
                                      CaseIndex workload) {
     const Sweep& sweep = ranking.sweep();
@@ -67,6 +73,7 @@ SweepPrecisions::SweepPrecisions(const Sweep& sweep) : m_sweep(sweep) {
     const JsonTree spec(sweep.provenance.specText);
     for (const JsonValue& argument : spec["arguments"]) {
         m_ofArguments = m_ofArguments ? m_ofArguments : pipeOfTypeName(argument["type"].text());
+        m_argumentTypes += argument["type"].text();
     }
 }
 
@@ -75,8 +82,14 @@ std::optional<Pipe> SweepPrecisions::of(ConfigIndex config, CaseIndex workload) 
         for (const Field& field : fields) {
             const auto* word = std::get_if<std::string>(&field.value);
             const auto pipe = word != nullptr ? pipeOfTypeName(*word) : std::nullopt;
-            // Buffering is "single" or "double" too.
-            if (pipe && toLower(field.name).find("buf") == std::string::npos) {
+            if (!pipe) {
+                continue;
+            }
+            // Buffering is "single" or "double" too, a pass "single", and a tile "half".
+            const bool isPlainWord = isOneOf(toLower(*word), "single double half");
+            const bool isType =
+                namesAType(field.name) || m_argumentTypes.find("{" + field.name + "}") != std::string::npos;
+            if (!isPlainWord || isType || (!m_ofArguments && toLower(field.name).find("buf") == std::string::npos)) {
                 return pipe;
             }
         }

@@ -20,6 +20,7 @@ public:
 private:
     const Sweep& m_sweep;
     std::optional<Pipe> m_ofArguments;
+    std::string m_argumentTypes; // all in a row, to find the fields that stand for one
 };
 
 } // namespace gridtune

@@ -265,7 +265,9 @@ private:
         }
         measurement.values.reserve(metrics.size());
         for (const ResultColumn* column : metrics) {
-            const double number = isPlausible(column->number(index)) ? column->number(index) : unknownNumber;
+            const double given = column->number(index);
+            const bool marksFailure = given >= failureMark && (column == metrics.front() || column == m_chosen.time);
+            const double number = isPlausible(given) && !marksFailure ? given : unknownNumber;
             measurement.values.push_back(column != m_chosen.time ? number
                                          : number > 0            ? scaled(number, m_timeFactor)
                                                                  : unknownNumber);
@@ -276,7 +278,8 @@ private:
         const bool lacksChoice = std::isnan(figure) && &objective == m_chosen.objective && row.objective != nullptr &&
                                  row.objective->number(index) > 0;
         const bool mayBeZero = &objective == m_chosen.objective && objective.role == Role::LowerIsBetter;
-        if (!(figure > 0) && !lacksChoice && !(figure == 0 && mayBeZero)) {
+        const bool isVouchedFor = m_table.statusIsBinding && row.objective == &objective && &objective != m_chosen.time;
+        if (!(figure > 0) && !lacksChoice && !(figure == 0 && mayBeZero) && !isVouchedFor) {
             const double given = objective.number(index);
             row.fail(Status::RuntimeFailed, "the file gives " +
                                                 (std::isnan(given) ? "no figure" : toText(Value(given))) + " for " +

@@ -1,5 +1,6 @@
 // Kernel Tuner's cache files, which an interrupted run leaves unclosed.
 
+#include "formats/input/bounds.hpp"
 #include "formats/input/json_reader.hpp"
 #include "formats/sweeps/importers.hpp"
 #include "formats/sweeps/vocabulary.hpp"
@@ -8,9 +9,6 @@
 
 namespace gridtune {
 namespace {
-
-/// Old versions store this time for a failure.
-constexpr double failedTime = 1e20;
 
 struct CacheHeader {
     std::vector<std::string> parameters;
@@ -48,7 +46,7 @@ std::optional<std::string_view> failureInEntry(const JsonValue& entry, const Cac
             return mark->text();
         }
     }
-    return entry["time"].number() >= failedTime ? std::optional("ErrorConfig") : std::nullopt;
+    return entry["time"].number() >= failureMark ? std::optional("ErrorConfig") : std::nullopt;
 }
 
 void addCacheEntry(ResultTable& table, const CacheHeader& header, const JsonValue& entry) {

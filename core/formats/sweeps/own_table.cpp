@@ -1,6 +1,5 @@
 #include "formats/sweeps/own_table.hpp"
 
-#include "export/csv_study.hpp"
 #include "formats/sweeps/vocabulary.hpp"
 
 #include <algorithm>
@@ -47,11 +46,16 @@ void readOwnLabels(ResultTable& table, const TextColumn& labels, const TextColum
 }
 
 void readOwnObjectives(ResultTable& table, const TextColumn& cells) {
+    std::map<const ResultColumn*, Role> stated;
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
         const std::size_t sign = cells[row].rfind('=');
         const auto role = roleFromName(cells[row].substr(sign + 1));
         const auto metric = std::ranges::find(table.columns, cells[row].substr(0, sign), &ResultColumn::name);
         if (role && isMetric(*role) && metric != table.columns.end() && isMetric(metric->role)) {
+            if (stated.try_emplace(&*metric, *role).first->second != *role) {
+                throw InputError("ranks some rows by a higher '" + metric->name +
+                                 "' and some by a lower. Give each kind its own column.");
+            }
             metric->role = *role;
             metric->doubt.clear();
             table.rows[row].objective = &*metric;
@@ -77,6 +81,7 @@ bool describesOwnSweep(const TextColumn& column) {
 }
 
 void finishOwnTable(ResultTable& table, const TextTable& text) {
+    table.statusIsBinding = true;
     splitOwnDimensions(table);
     for (const TextColumn& column : text.columns) {
         if (column.heading == csvLabelHeading) {

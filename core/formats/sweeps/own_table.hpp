@@ -7,6 +7,11 @@
 
 namespace gridtune {
 
+/// These follow the metrics where they are needed: if some target has a label, and if the objective is not the time.
+inline constexpr std::string_view csvLabelHeading = "target_label";
+/// Its cells read "gflops=higher".
+inline constexpr std::string_view csvObjectiveHeading = "ranked_by";
+
 /// Where "status" stands, if the headings are those that gridtune writes.
 std::optional<std::size_t> statusOfOwnTable(const TextTable& table);
 /// Whether the column holds the label or the objective, and is for finishOwnTable() to read.

@@ -88,6 +88,8 @@ public:
     std::optional<TableForm> form;
     /// A row without parameters, among rows that have some, stands for the library's own choice.
     bool emptyConfigIsDefault = false;
+    /// Failures are marked as such, so an objective other than the time may be 0 or missing in a good row.
+    bool statusIsBinding = false;
 
     /// These find the column, or add it with this role. A dimension and a metric of one name are two columns.
     ResultColumn& dimension(std::string_view name, Role role);

@@ -1,6 +1,7 @@
 // T4, the autotuners' common results format, with the additions that gridtune's own T4 files have.
 
 #include "export/t4_writer.hpp"
+#include "formats/input/bounds.hpp"
 #include "formats/input/json_reader.hpp"
 #include "formats/input/numbers.hpp"
 #include "formats/input/units.hpp"
@@ -88,8 +89,7 @@ private:
                 if (!factor) {
                     throw InputError(reader.where(), "'" + timeUnit + "' is no unit of time");
                 }
-                number =
-                    *number < 1e20 ? scaled(*number, *factor) : unknownNumber; // Kernel Tuner's old mark of failure
+                number = *number < failureMark ? scaled(*number, *factor) : unknownNumber;
             }
             ResultColumn& metric = isTime ? m_table.time() : m_table.metric(name, unit);
             m_table.set(metric, number);

@@ -6,7 +6,7 @@
 
 namespace gridtune {
 
-inline constexpr int protocolVersion = 1;
+inline constexpr int protocolVersion = 2;
 
 /// A worker's first line. Text before it, such as a login banner, is skipped.
 struct Greeting {

@@ -105,8 +105,8 @@ private slots:
 
     void partsOfOneRunAreNoRivals() {
         const std::vector files{m_folder.path() / "small.csv", m_folder.path() / "large.csv"};
-        writeFile(files[0], "n,time_ms\n1,1.5\n2,2.5\n");
-        writeFile(files[1], "n,time_ms\n4,4.5\n8,8.5\n");
+        writeFile(files[0], "kernel,n,time_ms\nk,1,1.5\nk,2,2.5\n");
+        writeFile(files[1], "kernel,n,time_ms\nk,4,4.5\nk,8,8.5\n");
         WindowDriver driver;
         driver.drop(files);
         QVERIFY(driver.awaitResults());

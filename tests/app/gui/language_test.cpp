@@ -5,8 +5,10 @@
 #include "gui/window_keeper.hpp"
 #include "gui/workspace.hpp"
 #include "language/catalogue.hpp"
+#include "picks/picks_panel.hpp"
 #include "plot/view.hpp"
 #include "qt_text.hpp"
+#include "shell/decimal_box.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"
 #include "support/program.hpp"
@@ -431,5 +433,3 @@ private slots:
 
 GRIDTUNE_TEST(LanguageTest)
 #include "language_test.moc"
-#include "picks/picks_panel.hpp"
-#include "shell/decimal_box.hpp"

@@ -90,6 +90,27 @@ private slots:
         VERIFY_CONTAINS(merged["summary"][0].get<std::string>(), "saxpy on gfx90a: The best config");
     }
 
+    void tellsBuildsFromTheirDefaultsAndFromPartsOfOneRun() {
+        const auto table = [&](const std::string& name, const std::string& rows) {
+            writeFile(file(name), "kernel,block_size,time_ms\n" + rows);
+            return file(name).string();
+        };
+        const std::string old = table("old.csv", "k,64,2\nk,128,1\n");
+        const std::string next = table("next.csv", "k,64,4\nk,128,2\n");
+        const std::string rest = table("rest.csv", "k,256,0.5\n");
+        writeFile(file("defaults.json"), "{\"k\": {\"block_size\": 64}}");
+
+        const std::string builds = report({old, next, file("defaults.json"), "--json"}, "a.html").json().dump();
+        VERIFY_CONTAINS(builds, "next against old");
+        VERIFY_CONTAINS(builds, "over the default is 2.00");
+        const Json parts = report({old, rest, file("defaults.json"), "--json"}, "a.html").json()["summary"];
+        VERIFY_CONTAINS(parts[0].get<std::string>(), "block_size=256. Its speedup over the default is 4.00");
+
+        writeFile(file("noted.csv"), "kernel,block_size,time_ms,extra\nk,64,4,1\n");
+        VERIFY_CONTAINS(report({old, file("noted.csv"), "--role", "extra=ignore", "--json"}, "a.html").json().dump(),
+                        "merged as repeats instead of compared");
+    }
+
     void keepsAValueFullOfSyntaxText_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QStringList>("tools");

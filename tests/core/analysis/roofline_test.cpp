@@ -222,6 +222,21 @@ private slots:
         QCOMPARE(SweepPrecisions(sweep).of(0, 1), Pipe::Fp32);
     }
 
+    void plainWordsArePrecisionsOnlyWhereTheyNameAType() {
+        const auto precisionOf = [](const char* arguments, const char* field) {
+            Sweep sweep{.provenance = {.specText = "{\"arguments\": [" + std::string(arguments) + "]}"}};
+            sweep.cases.add({});
+            sweep.configs.add({{field, std::string("half")}});
+            return SweepPrecisions(sweep).of(0, 0);
+        };
+        const char* doubles = "{\"type\": \"double\"}, {\"type\": \"{storage}\"}";
+        QCOMPARE(precisionOf(doubles, "tile"), Pipe::Fp64);
+        QCOMPARE(precisionOf(doubles, "dtype"), Pipe::Fp16);
+        QCOMPARE(precisionOf(doubles, "storage"), Pipe::Fp16);
+        QCOMPARE(precisionOf("", "format"), Pipe::Fp16);
+        QVERIFY(!precisionOf("", "buffer"));
+    }
+
     void writesTheSameFiguresAsCsv() {
         const std::string csv = rooflineCsv(rooflineOf({sampleProfile({{"copy", 1000, 2000, 1500, 500, 0.25}})}));
         VERIFY_CONTAINS(csv, "kind,name,source,calls,duration_ns,flops,");

@@ -291,6 +291,7 @@ private slots:
         study.sweeps.push_back(study.sweeps[0]);
         for (const auto& [one, other] : {std::pair<Target, Target>{{"host", "", "main"}, {"host", "", "1.10"}},
                                          {{"", "", "a/b"}, {"", "", "gfx90a"}},
+                                         {{"gfx90a", "", "gfx90a"}, {"", "MI210", "MI210"}},
                                          {{"gfx90a", "", "main"}, {"gfx942", "", ""}}}) {
             study.sweeps[0].target = one;
             study.sweeps[1].target = other;
@@ -318,6 +319,37 @@ private slots:
         VERIFY_CONTAINS(listing(study), "[tile=1] runtime_failed");
         VERIFY_CONTAINS(listing(study), "[tile=2] runtime_failed");
         VERIFY_CONTAINS(listing(study), "[tile=4] 2.5");
+    }
+
+    void takesTheLargestFloatForAFailure() {
+        for (const std::string metric : {"time_us", "gflops"}) {
+            const Study study = m_scratch.load("tile," + metric + "\n1,3.40282e+38\n2,1e20\n4,2.5\n");
+            VERIFY_CONTAINS(listing(study), "[tile=1] runtime_failed");
+            VERIFY_CONTAINS(listing(study), "[tile=2] runtime_failed");
+            QCOMPARE(study.sweeps.at(0).measurements.at(2).status, Status::Ok);
+        }
+    }
+
+    void keepsEachSweepsDirectionInCsv() {
+        Study study;
+        for (const bool higher : {true, false}) {
+            Sweep sweep{.group = higher ? "up" : "down", .metrics = {{"score", "", higher}}};
+            sweep.measurements.push_back(
+                {.config = sweep.configs.add({{"tile", 1}}), .workload = sweep.cases.add({}), .values = {3}});
+            study.sweeps.push_back(std::move(sweep));
+        }
+        const Study back = m_scratch.load(studyAsCsv(study));
+        QCOMPARE(listing(back), listing(study));
+        QVERIFY(back.sweeps.at(0).metrics.at(0).higherIsBetter && !back.sweeps.at(1).metrics.at(0).higherIsBetter);
+        VERIFY_CONTAINS(refusal("group,target,tile,status,time_ms,score,ranked_by\n"
+                                "up,host,1,ok,,3,score=higher\ndown,host,1,ok,,3,score=lower\n"),
+                        "some rows by a higher 'score' and some by a lower");
+    }
+
+    void readsBackAnObjectiveOfZero() {
+        const std::string table = "group,target,tile,status,time_ms,spills,ranked_by\n"
+                                  "k,gfx90a,1,ok,2,0,spills=lower\nk,gfx90a,2,ok,1,4,spills=lower\n";
+        QCOMPARE(studyAsCsv(m_scratch.load(table)), table);
     }
 
     void keepsTextInertInCsv() {

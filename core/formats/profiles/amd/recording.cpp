@@ -42,7 +42,8 @@ void Recording::addCount(std::string_view counter, std::size_t launch, double fi
     if (found == counters.end()) {
         found = counters.emplace(counter, Series()).first;
     }
-    refuseIfSparse(launches.size(), counters.size(), ++m_figures);
+    // A launch is a filled cell too: a database gives all of them before its first count.
+    refuseIfSparse(launches.size(), counters.size(), launches.size() + ++m_figures);
     Series& series = found->second;
     if (const double earlier = figureAt(series, launch); !std::isnan(earlier)) {
         figure =

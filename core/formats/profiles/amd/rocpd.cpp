@@ -3,6 +3,7 @@
 #include "formats/input/json_value.hpp"
 #include "formats/input/plain_file.hpp"
 #include "formats/profiles/amd/companions.hpp"
+#include "model/study.hpp"
 #include "support/text.hpp"
 
 #include <SQLiteCpp/Database.h>
@@ -140,7 +141,7 @@ private:
             if (row.getColumn(1).getString() == "GPU") {
                 m_recording.gpus.push_back(
                     {.device = {.name = productName(fact("device_id"), row.getColumn(4).getString()),
-                                .arch = target.substr(0, target.find(':')),
+                                .arch = baseArchitecture(target),
                                 .cuCount = fact("cu_count")},
                      .node = countIn(row.getColumn(2)),
                      .waveSize = fact("wave_front_size"),
