@@ -1,5 +1,6 @@
 #include "profile/timeline_view.hpp"
 
+#include "plot/elision.hpp"
 #include "profile/profile_words.hpp"
 #include "qt_text.hpp"
 
@@ -44,18 +45,20 @@ void paintLegendLine(QPainter& painter, QRectF area, std::span<const TimelineLeg
     const double swatch = 0.65 * area.height();
     std::vector<double> widths;
     widths.reserve(entries.size());
+    QStringList names;
     for (const TimelineLegendEntry& entry : entries) {
         widths.push_back(painter.fontMetrics().horizontalAdvance(entry.name) + 2);
+        names << entry.name;
     }
     const double widest = widestThatFits(widths, area.width() - (swatch + 16) * static_cast<double>(entries.size()));
+    names = elidedApart(names, painter.fontMetrics(), static_cast<int>(widest));
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        const auto& [name, colour, isTransfer] = entries[index];
+        const TimelineLegendEntry& entry = entries[index];
         const double width = std::min(widths[index], widest);
         const QRectF box(area.left(), area.center().y() - swatch / 2, swatch, swatch);
-        painter.fillRect(isTransfer ? asTransfer(box) : box, colour);
+        painter.fillRect(entry.isTransfer ? asTransfer(box) : box, entry.colour);
         painter.drawText(QRectF(box.right() + 4, area.top(), width, area.height()),
-                         Qt::AlignVCenter | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(name, Qt::ElideMiddle, static_cast<int>(width)));
+                         Qt::AlignVCenter | Qt::TextSingleLine, names[static_cast<qsizetype>(index)]);
         area.setLeft(box.right() + 16 + width);
     }
 }
