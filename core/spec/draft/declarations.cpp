@@ -159,6 +159,23 @@ void forEachDeclaration(WordSpan code, Visit visit) {
     }
 }
 
+/// "a::b::" for `namespace [[deprecated]] a::inline b VISIBLE`, and nothing for `extern "C"`.
+std::string scopeOpenedBy(WordSpan head) {
+    std::string scope;
+    bool expectsName = true;
+    for (std::size_t i = indexOf(head, "namespace") + 1; i < head.size(); ++i) {
+        if (head[i] == "[" || head[i] == "(") {
+            i = closerOf(head, i);
+        } else if (head[i] == "::") {
+            expectsName = true;
+        } else if (expectsName && characters::isIdentifier(head[i]) && !isOneOf(head[i], {"inline", "__attribute__"})) {
+            scope += head[i] + "::";
+            expectsName = false;
+        }
+    }
+    return scope;
+}
+
 void readRecord(WordSpan words, Declarations& declarations) {
     const std::size_t open = indexOf(words, "{");
     std::vector<Variable> members;
@@ -210,11 +227,7 @@ void readScope(WordSpan code, const std::string& scope, int depth, Declarations&
         } else if (!hasWord(head, "namespace") && declaresFunction(head)) {
             readFunction(head, *body, scope, declarations);
         } else if (depth < 32) {
-            std::string inner = scope;
-            for (std::size_t i = indexOf(head, "namespace") + 1; i < head.size(); i += 2) {
-                inner += head[i] + "::";
-            }
-            readScope(*body, inner, depth + 1, declarations);
+            readScope(*body, scope + scopeOpenedBy(head), depth + 1, declarations);
         }
     });
 }
@@ -228,7 +241,9 @@ Declarations readDeclarations(const Sources& sources) {
     std::vector<Function> functions;
     Words code;
     for (auto file = sources.files.rbegin(); file != sources.files.rend(); ++file) {
-        preprocessor.read(file->text);
+        std::string text = file->text;
+        std::ranges::replace(text, '\0', ' '); // as compilers do
+        preprocessor.read(text);
         readScope(declarations.code, "", 0, declarations);
         functions.insert(functions.begin(), declarations.functions.begin(), declarations.functions.end());
         code.insert(code.end(), declarations.code.begin(), declarations.code.end());

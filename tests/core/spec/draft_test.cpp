@@ -51,6 +51,15 @@ private slots:
         VERIFY_CONTAINS(draft, "\"out\", \"type\": \"float\", \"count\": \"height * width\"");
     }
 
+    void namesAKernelWithoutItsNamespacesAttributes() {
+        const TemporaryFolder folder;
+        const Path source = folder.path() / "scoped.hip";
+        for (const std::string head : {"a::b", "[[deprecated]] a::inline b", "a::b __attribute__((visibility(0)))"}) {
+            writeFile(source, "namespace " + head + " { __global__ void k(float* x) { x[threadIdx.x] = 1; } }");
+            VERIFY_CONTAINS(draftSpec(source, "", "k.json"), "\"function\": \"a::b::k\"");
+        }
+    }
+
     void takesHalfWrittenFiles() {
         const TemporaryFolder folder;
         const std::string text = readFile(m_source);
