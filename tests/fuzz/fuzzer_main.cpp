@@ -29,7 +29,12 @@ const FuzzTarget& chosenTarget() {
 }
 
 /// Keeps the shortest input for each kind of message. The process is sound, so fuzzing goes on.
+/// Outside a folder of `scripts/fuzz`, the input is being run again, and fails.
 void keepFinding(std::string_view input, const std::string& message) {
+    if (!std::filesystem::is_directory("findings")) {
+        std::cerr << "FINDING: " << message << '\n';
+        std::abort();
+    }
     std::string kind = message.substr(0, message.find('\''));
     std::erase_if(kind, [](char letter) { return letter >= '0' && letter <= '9'; });
     const Path path = "findings/thrown-" + digestOf(kind.substr(0, 60)).substr(0, 8);
