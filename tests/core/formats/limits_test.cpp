@@ -1,6 +1,8 @@
 // Each limit of docs/limits.md, held against the real program.
 
 #include "core/formats/scratch.hpp"
+#include "formats/profiles/amd/recording.hpp"
+#include "model/error.hpp"
 #include "support/process.hpp"
 #include "support/registry.hpp"
 #include "support/text.hpp"
@@ -111,6 +113,20 @@ private slots:
         verifyRefusal("Dispatch_Id,Kernel_Name,Counter_Name,Counter_Value\n" + numbered("#,k,C#,1\n", 50'000),
                       "nearly all of them empty");
         verifyRefusal("kernel,tile,time_ms\n" + numbered("k#,1,2\n", 100'001), "100,000 groups");
+    }
+
+    void takesCountsThatFollowAllLaunches() {
+        // As a rocpd database gives them.
+        amd::Recording recording;
+        recording.launches.resize(1'000'000);
+        const auto addCounters = [&](int first, int end) {
+            for (int counter = first; counter < end; ++counter) {
+                recording.addCount(fmt::format("C_{}", counter), 0, 1);
+            }
+        };
+        addCounters(0, 40);
+        QCOMPARE(recording.counters.size(), 40U);
+        QVERIFY_THROWS_EXCEPTION(InputError, addCounters(40, 200));
     }
 
     void refusesDeepNesting() {
