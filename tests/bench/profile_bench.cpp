@@ -95,13 +95,16 @@ void printScaling(const Timed& smaller, const Timed& larger) {
 }
 
 void compareWithPandas(const Path& file, const Usage& ours) {
-    if (!runProcess({"python3", "-c", "import pandas"}).end.succeeded()) {
+    const auto hasPandas = [](const char* python) {
+        return findProgram(python) && runProcess({python, "-c", "import pandas"}).end.succeeded();
+    };
+    // The system's packages serve only its own Python, which pyenv or a virtual environment may hide.
+    const char* python = hasPandas("python3") ? "python3" : "/usr/bin/python3";
+    if (!hasPandas(python)) {
         fmt::print("pandas: skipped, as python3 does not have it\n");
         return;
     }
-    const auto run = [&] {
-        return usageOf({"python3", "-c", pandasParser, file}, file.parent_path() / "printed.json");
-    };
+    const auto run = [&] { return usageOf({python, "-c", pandasParser, file}, file.parent_path() / "printed.json"); };
     const Usage theirs = std::min({run(), run()}, [](const Usage& a, const Usage& b) { return a.seconds < b.seconds; });
     double mean = 0;
     for (const Json& kernel : ours.printed["events"]) {
