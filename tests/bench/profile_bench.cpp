@@ -13,6 +13,8 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <thread>
 
@@ -95,16 +97,16 @@ void printScaling(const Timed& smaller, const Timed& larger) {
 }
 
 void compareWithPandas(const Path& file, const Usage& ours) {
-    const auto hasPandas = [](const char* python) {
-        return findProgram(python) && runProcess({python, "-c", "import pandas"}).end.succeeded();
-    };
     // The system's packages serve only its own Python, which pyenv or a virtual environment may hide.
-    const char* python = hasPandas("python3") ? "python3" : "/usr/bin/python3";
-    if (!hasPandas(python)) {
+    const std::array pythons{"python3", "/usr/bin/python3"};
+    const auto* python = std::ranges::find_if(pythons, [](const char* program) {
+        return findProgram(program) && runProcess({program, "-c", "import pandas"}).end.succeeded();
+    });
+    if (python == pythons.end()) {
         fmt::print("pandas: skipped, as python3 does not have it\n");
         return;
     }
-    const auto run = [&] { return usageOf({python, "-c", pandasParser, file}, file.parent_path() / "printed.json"); };
+    const auto run = [&] { return usageOf({*python, "-c", pandasParser, file}, file.parent_path() / "printed.json"); };
     const Usage theirs = std::min({run(), run()}, [](const Usage& a, const Usage& b) { return a.seconds < b.seconds; });
     double mean = 0;
     for (const Json& kernel : ours.printed["events"]) {
